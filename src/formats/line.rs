@@ -1,0 +1,31 @@
+//! 81 cells in reading order, with `0` or `.` for blanks.
+
+use super::error::{Fault, ParseError};
+use crate::grid::{Cell, Digit, Grid};
+
+/// White space, and the invisible marks that editors and chat programs leave in copied text.
+pub(super) fn is_spacing(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+}
+
+pub(super) fn parse(text: &str) -> Result<Grid, ParseError> {
+    let mut grid = Grid::EMPTY;
+    let mut count = 0;
+    for (offset, found) in text.chars().enumerate().filter(|&(_, found)| !is_spacing(found)) {
+        let cell = Cell::new(count / 9, count % 9);
+        let digit = Digit::from_char(found);
+        if digit.is_none() && !matches!(found, '0' | '.') {
+            return Err(Fault::Character { found, character: offset + 1, cell }.into());
+        }
+        if let Some(cell) = cell {
+            grid.set(cell, digit);
+        }
+        count += 1;
+    }
+    match count {
+        Cell::COUNT => Ok(grid),
+        0 => Err(Fault::Empty.into()),
+        _ => Err(Fault::CellCount(count).into()),
+    }
+}

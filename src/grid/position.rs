@@ -1,0 +1,93 @@
+//! A grid together with the candidates of its empty cells.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A digit in a cell, as something that may or may not be true.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Candidate {
+    /// Where it would go.
+    pub cell: Cell,
+    /// What would go there.
+    pub digit: Digit,
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.digit, self.cell)
+    }
+}
+
+/// A grid and the candidates still open in its empty cells.
+///
+/// A candidate is never one that a placed peer rules out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    grid: Grid,
+    open: CellSet,
+    // The same candidates twice: some rules ask about a cell, others about a digit.
+    by_cell: [DigitSet; Cell::COUNT],
+    by_digit: [CellSet; Digit::COUNT],
+}
+
+impl Position {
+    /// `grid` with every candidate that the rules allow.
+    pub fn new(grid: &Grid) -> Self {
+        let open = !grid.filled();
+        let mut by_digit = [open; Digit::COUNT];
+        for (cell, digit) in grid.digits() {
+            by_digit[digit.index()] -= cell.peers();
+        }
+        let mut by_cell = [DigitSet::EMPTY; Cell::COUNT];
+        for digit in Digit::all() {
+            for cell in by_digit[digit.index()] {
+                by_cell[cell.index()].insert(digit);
+            }
+        }
+        Self { grid: *grid, open, by_cell, by_digit }
+    }
+
+    /// The digits placed so far.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The empty cells.
+    #[inline]
+    pub const fn open_cells(&self) -> CellSet {
+        self.open
+    }
+
+    /// The candidates of `cell`; none if it is filled.
+    #[inline]
+    pub const fn candidates(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// The cells that have `digit` as a candidate.
+    #[inline]
+    pub const fn places(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit.index()]
+    }
+
+    /// Writes the digit in its cell, and strikes it from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for rival in self.candidates(cell) {
+            self.strike(Candidate { cell, digit: rival });
+        }
+        for peer in self.places(digit) & cell.peers() {
+            self.strike(Candidate { cell: peer, digit });
+        }
+        self.grid.set(cell, Some(digit));
+        self.open.remove(cell);
+    }
+
+    /// Removes a candidate, if it is there.
+    #[inline]
+    pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_cell[cell.index()].remove(digit);
+        self.by_digit[digit.index()].remove(cell);
+    }
+}
