@@ -2,4 +2,9 @@
 
 pub mod formats;
 pub mod grid;
+pub mod logic;
 pub mod solve;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;

@@ -1,0 +1,1 @@
+//! The `ninefold` command: arguments, streaming and threads.
