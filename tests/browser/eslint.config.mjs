@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Run from the repository's root, so that this covers all of its JavaScript.
+export default [
+  { ignores: ["**/target/", "dist/", "**/test-results/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  // Tests and benchmarks run in Node, and hand functions to the page.
+  { ignores: ["assets/"], languageOptions: { globals: globals.node } },
+];
