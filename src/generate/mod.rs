@@ -1,0 +1,19 @@
+//! New full grids and puzzles.
+//!
+//! ```
+//! use ninefold::generate::{Recipe, seeded};
+//! use ninefold::logic::{Level, level};
+//!
+//! let puzzle = Recipe::new(Level::Hard).generate(&mut seeded(7));
+//! assert_eq!(level(&puzzle), Some(Level::Hard));
+//! ```
+
+mod full_grid;
+mod random;
+mod recipe;
+mod symmetry;
+
+pub use full_grid::solved_grid;
+pub use random::seeded;
+pub use recipe::Recipe;
+pub use symmetry::Symmetry;
