@@ -1,13 +1,74 @@
 //! Search: whether a grid has no solution, one or several, and how many.
+//!
+//! ```
+//! use ninefold::solve::{Answer, count, solve};
+//!
+//! let puzzle =
+//!     "080004000000003005005000007002000000000070006400001030000000000000000140007250000".parse()?;
+//! let Answer::Unique(solution) = solve(&puzzle) else { panic!("the puzzle is sound") };
+//! assert!(solution.to_string().starts_with("789564321"));
+//! assert_eq!(count(&puzzle, 100), 1);
+//! # Ok::<(), ninefold::formats::ParseError>(())
+//! ```
+//!
+//! # Data layout
+//!
+//! A board is nine 128-bit vectors. Each stands for one *spot* of a box, and holds the candidates
+//! of the cell at that spot in all nine boxes:
+//!
+//! ```text
+//!           stack 0  stack 1  stack 2
+//!          ┌───────┬───────┬───────┐      the vector of spot b
+//!          │ a b c │ a b c │ a b c │      ┌────────┬────────┬────────┬─────────────┐
+//!  band 0  │ d e f │ d e f │ d e f │      │ band 0 │ band 1 │ band 2 │ band 0 again│
+//!          │ g h i │ g h i │ g h i │      └────────┴────────┴────────┴─────────────┘
+//!          ├───────┼───────┼───────┤
+//!  band 1  │ a b c │ a b c │ a b c │      one 32-bit lane: three fields of nine digits,
+//!          ┊       ┊       ┊       ┊      each under a guard bit that stops carries
+//!          ├───────┼───────┼───────┤      ┌──┬─┬─────────┬─┬─────────┬─┬─────────┐
+//!  band 2  │ a b c │ a b c │ a b c │      │  │g│987654321│g│987654321│g│987654321│
+//!          ┊       ┊       ┊       ┊      └──┴─┴─────────┴─┴─────────┴─┴─────────┘
+//!          └───────┴───────┴───────┘             stack 2     stack 1     stack 0
+//! ```
+//!
+//! So a rule about a box is plain logic between vectors (`a | b | c` is the digits of the top row
+//! of every box), the next box along is a bit rotation away, and the next box down a lane shuffle.
+//! One sweep applies singles and locked candidates to every digit of the whole grid, with no table
+//! and no branch. When sweeps stall, the search guesses in a cell, and backtracks on a fixed stack.
+//!
+//! # Credit
+//!
+//! Finding locked candidates as the ways that a digit can cross a band comes from JCZSolve, by
+//! zhouyundong_2012, champagne and Jason Linhart. Reasoning about the three-cell *triads* of bands
+//! and stacks alike, in vector registers, comes from Tom Dillon's tdoku.
 
-use crate::grid::{Candidate, CellSet, Grid, Position};
+#![allow(
+    clippy::inline_always,
+    reason = "vector code gets its instruction set from the dispatching function it is inlined in"
+)]
+#![allow(clippy::doc_markdown, reason = "the credits name programs and people, not items")]
+
+mod board;
+mod boxes;
+mod characters;
+mod guess;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+
+use crate::grid::{CellSet, Grid};
+pub use characters::{BoardError, complete};
+use search::{Count, FirstTwo};
 
 /// What a search finds for a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// Exactly one solution.
     Unique(Grid),
-    /// More than one solution; these are two of them.
+    /// More than one solution; these are two of them, the same two on every machine.
     Multiple(Grid, Grid),
     /// No digits clash, yet the grid cannot be completed.
     Unsolvable,
@@ -15,33 +76,17 @@ pub enum Answer {
     Clashing(CellSet),
 }
 
-/// Solves `grid`, and proves that the solution is the only one.
+/// Solves `grid`, and proves that the solution is the only one. It uses no heap memory.
 pub fn solve(grid: &Grid) -> Answer {
-    let clashing = grid.clashing_cells();
-    if !clashing.is_empty() {
-        return Answer::Clashing(clashing);
-    }
-    let mut answer = Answer::Unsolvable;
-    search(&Position::new(grid), &mut |solution| {
-        answer = match answer {
-            Answer::Unique(first) => Answer::Multiple(first, *solution),
-            _ => Answer::Unique(*solution),
-        };
-        matches!(answer, Answer::Unique(_))
-    });
-    answer
+    search::run(Level::new(), grid, FirstTwo::default()).answer(grid)
 }
 
 /// Counts the solutions of `grid`, stopping at `limit`. Clashing digits count 0.
+///
+/// It uses no heap memory. Solutions are visited one by one, so a high limit on a nearly empty
+/// grid takes long.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    let mut found = 0;
-    if limit > 0 && grid.clashing_cells().is_empty() {
-        search(&Position::new(grid), &mut |_| {
-            found += 1;
-            found < limit
-        });
-    }
-    found
+    search::run(Level::new(), grid, Count::up_to(limit)).found()
 }
 
 /// Calls `report` with the index and the answer of each of `grids`, in any order.
@@ -52,16 +97,4 @@ pub(crate) fn solve_each(grids: &[Grid], mut report: impl FnMut(usize, Answer)) 
 /// Calls `report` with the index and the count of each of `grids`, in any order.
 pub(crate) fn count_each(grids: &[Grid], limit: u64, mut report: impl FnMut(usize, u64)) {
     grids.iter().enumerate().for_each(|(index, grid)| report(index, count(grid, limit)));
-}
-
-fn search(position: &Position, wants_more: &mut impl FnMut(&Grid) -> bool) -> bool {
-    let open = position.open_cells().iter();
-    let Some(cell) = open.min_by_key(|&cell| position.candidates(cell).len()) else {
-        return wants_more(position.grid());
-    };
-    position.candidates(cell).iter().all(|digit| {
-        let mut next = position.clone();
-        next.place(Candidate { cell, digit });
-        search(&next, wants_more)
-    })
 }

@@ -1,6 +1,8 @@
 //! Shared by the integration tests.
 #![allow(dead_code, reason = "each test binary uses a part")]
 
+pub mod referee;
+
 use proptest::test_runner::{Config, RngSeed};
 
 /// A fixed seed and no failure files, so that every run tries the same cases.
