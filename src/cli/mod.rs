@@ -1,1 +1,58 @@
-//! The `ninefold` command: arguments, streaming and threads.
+//! The `ninefold` command. This is not library API.
+//!
+//! ```text
+//! input ──chunks of records──▶ a command, on each thread ──reports, in order──▶ output
+//!                              └───────── pipeline ──────┘
+//! ```
+//!
+//! A command that answers puzzles is one file in `commands`, which hands a closure to
+//! `Batch::answer`.
+
+mod batch;
+mod commands;
+mod input;
+mod output;
+mod pipeline;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{count, generate, solve};
+
+const AFTER_HELP: &str = "\
+Examples:
+  ninefold solve puzzles.txt
+  ninefold count --limit 1000 < puzzles.txt
+  ninefold generate --level hard --count 10 | ninefold solve --pretty
+
+Exit status:
+  0  all is well
+  1  some puzzle had no single answer, or some record was unreadable
+  2  wrong usage, no puzzle could be read, or the output could not be written";
+
+/// Solve, count and generate classic 9×9 Sudoku
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    Generate(generate::Generate),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let status = match Arguments::parse().command {
+        Command::Solve(command) => command.run(),
+        Command::Count(command) => command.run(),
+        Command::Generate(command) => command.run(),
+    };
+    ExitCode::from(status as u8)
+}

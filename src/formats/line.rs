@@ -9,7 +9,25 @@ pub(super) fn is_spacing(character: char) -> bool {
         || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
+impl Grid {
+    /// Reads a line that is 81 cells and nothing else. It has no branch for each cell, so that it
+    /// compiles to a few vector instructions.
+    #[inline]
+    pub(crate) fn from_clean_line(line: &[u8]) -> Option<Self> {
+        let mut values: [u8; Cell::COUNT] = line.try_into().ok()?;
+        let mut highest = 0;
+        for value in &mut values {
+            *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
+            highest = highest.max(*value);
+        }
+        (highest <= 9).then(|| Self::from_values(values))
+    }
+}
+
 pub(super) fn parse(text: &str) -> Result<Grid, ParseError> {
+    if let Some(grid) = Grid::from_clean_line(text.as_bytes()) {
+        return Ok(grid);
+    }
     let mut grid = Grid::EMPTY;
     let mut count = 0;
     for (offset, found) in text.chars().enumerate().filter(|&(_, found)| !is_spacing(found)) {

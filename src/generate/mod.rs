@@ -15,5 +15,7 @@ mod symmetry;
 
 pub use full_grid::solved_grid;
 pub use random::seeded;
+#[cfg(feature = "cli")]
+pub(crate) use random::seeded_for_item;
 pub use recipe::Recipe;
 pub use symmetry::Symmetry;

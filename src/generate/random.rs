@@ -9,7 +9,13 @@ use rand_pcg::Pcg32;
 /// A random number generator that gives the same values for `seed` on every platform and in every
 /// release: Melissa O'Neill's PCG32.
 pub fn seeded(seed: u64) -> impl Rng + Clone + use<> {
-    Pcg32::new(scramble(seed), scramble(!seed))
+    seeded_for_item(seed, 0)
+}
+
+/// The generator for one item of a batch. Each has its own, so they can be made in any order.
+pub(crate) fn seeded_for_item(seed: u64, item: u64) -> impl Rng + Clone + use<> {
+    let state = scramble(scramble(seed).wrapping_add(item));
+    Pcg32::new(state, scramble(state ^ seed))
 }
 
 /// Spreads neighbouring seeds far apart, by the finaliser of Steele, Lea and Flood's `SplitMix64`.

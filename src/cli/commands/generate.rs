@@ -1,0 +1,124 @@
+//! `ninefold generate`.
+
+use std::ops::Range;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, ValueEnum};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::cli::output::{Output, Report, Status, Style, say};
+use crate::cli::pipeline::Threads;
+use crate::cli::progress::Progress;
+use crate::generate::{Recipe, Symmetry, seeded_for_item, solved_grid};
+use crate::logic::Level;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --level easy --pretty
+  ninefold generate --level hard --count 1000 --seed 7 > hard.txt
+  ninefold generate --level medium --symmetry none --minimal
+  ninefold generate --solved";
+
+/// Make new puzzles or full grids
+///
+/// Every puzzle has one solution, which logic alone finds, and is of exactly the level asked for.
+#[derive(Args)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("kind").required(true))]
+pub(in crate::cli) struct Generate {
+    /// Make puzzles of this level
+    #[arg(long, group = "kind", ignore_case = true, value_parser = level_parser())]
+    level: Option<Level>,
+
+    /// Make full grids
+    #[arg(long, group = "kind", conflicts_with_all = ["symmetry", "minimal"])]
+    solved: bool,
+
+    /// How many to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// A whole number that fixes the output, at any thread count [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// The pattern that the givens make
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Pattern::HalfTurn)]
+    symmetry: Pattern,
+
+    /// Leave no given, or symmetric pair, that the puzzle could lose and keep one solution
+    #[arg(long)]
+    minimal: bool,
+
+    #[command(flatten)]
+    style: Style,
+
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Generate {
+    pub(in crate::cli) fn run(&self) -> Status {
+        let seed = match self.seed.map_or_else(|| SysRng.try_next_u64(), Ok) {
+            Ok(seed) => seed,
+            Err(error) => {
+                say(format_args!("the system gave no random seed ({error}); pass --seed"));
+                return Status::Failure;
+            }
+        };
+        let mut output = Output::new(Progress::new(|| Some(self.count)));
+        let mut taken = 0;
+        let take = |most: usize| {
+            let start = taken;
+            taken += (self.count - start).min(most as u64);
+            (start < taken).then_some(start..taken)
+        };
+        self.threads.run(take, |items| self.make(seed, items), |report| output.emit(&report));
+        output.finish()
+    }
+
+    fn make(&self, seed: u64, items: Range<u64>) -> Report {
+        let recipe = self.recipe();
+        let mut report = Report::default();
+        report.puzzles = items.end - items.start;
+        report.advance = report.puzzles;
+        for item in items {
+            let rng = &mut seeded_for_item(seed, item);
+            let grid = match &recipe {
+                Some(recipe) => recipe.generate(rng),
+                None => solved_grid(rng),
+            };
+            report.grid(&grid, self.style);
+        }
+        report
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        Some(Recipe::new(self.level?).symmetry(self.symmetry.into()).minimal(self.minimal))
+    }
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::all().map(Level::name))
+        .try_map(|name| name.to_lowercase().parse::<Level>())
+}
+
+/// [`Symmetry`] over again, so that clap stays out of the library's API.
+#[derive(Clone, Copy, ValueEnum)]
+enum Pattern {
+    HalfTurn,
+    Mirror,
+    Diagonal,
+    None,
+}
+
+impl From<Pattern> for Symmetry {
+    fn from(pattern: Pattern) -> Self {
+        match pattern {
+            Pattern::HalfTurn => Self::HalfTurn,
+            Pattern::Mirror => Self::Mirror,
+            Pattern::Diagonal => Self::Diagonal,
+            Pattern::None => Self::None,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The commands, one a file.
+
+pub(super) mod count;
+pub(super) mod generate;
+pub(super) mod solve;

@@ -1,0 +1,44 @@
+//! `ninefold solve`.
+
+use clap::Args;
+
+use crate::cli::batch::Batch;
+use crate::cli::output::{Status, Style};
+use crate::solve::{Answer, solve_each};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold solve puzzles.txt > solutions.txt
+  ninefold solve --pretty \\
+    080004000000003005005000007002000000000070006400001030000000000000000140007250000";
+
+/// Solve puzzles, and prove that each has one solution
+///
+/// Prints a line for each puzzle: its 81 digits, "no solution", "multiple solutions", or
+/// "invalid: " and the cells that clash.
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Solve {
+    #[command(flatten)]
+    style: Style,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Solve {
+    pub(in crate::cli) fn run(&self) -> Status {
+        self.batch.answer(|puzzles, report| {
+            let mut answers = vec![Answer::Unsolvable; puzzles.len()];
+            solve_each(puzzles, |index, answer| answers[index] = answer);
+            for answer in &answers {
+                match answer {
+                    Answer::Unique(solution) => report.grid(solution, self.style),
+                    Answer::Multiple(..) => report.no_answer("multiple solutions"),
+                    Answer::Unsolvable => report.no_answer("no solution"),
+                    Answer::Clashing(cells) => report.no_answer(format_args!("invalid: {cells}")),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! Gathers lines into records: a puzzle on one line, on nine, or as a JSON board on any number.
+
+use std::fmt::{self, Display};
+
+use super::lines::{LONGEST, Line};
+use crate::grid::Grid;
+
+pub(super) type Record = Result<Grid, Flaw>;
+
+/// Why a record is unreadable, and which lines it covers.
+pub(super) struct Flaw {
+    first: u64,
+    last: u64,
+    cause: String,
+}
+
+impl Flaw {
+    fn at(line: u64, cause: impl Display) -> Self {
+        Self { first: line, last: line, cause: cause.to_string() }
+    }
+}
+
+impl Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self { first, last, cause } if first == last => write!(f, "line {first}: {cause}"),
+            Self { first, last, cause } => write!(f, "lines {first} to {last}: {cause}"),
+        }
+    }
+}
+
+/// Takes a source's lines one at a time, and gives each record as soon as it is whole.
+#[derive(Default)]
+pub(super) struct Records {
+    open: Option<Block>,
+}
+
+impl Records {
+    #[inline]
+    pub(super) fn feed(&mut self, line: Line<'_>, emit: &mut impl FnMut(Record)) {
+        if let Some(puzzle) = Grid::from_clean_line(line.bytes) {
+            self.interrupt(emit);
+            emit(Ok(puzzle));
+        } else if line.bytes.len() > LONGEST {
+            self.interrupt(emit);
+            emit(Err(Flaw::at(line.number, format_args!("longer than {LONGEST} bytes"))));
+        } else {
+            let text = String::from_utf8_lossy(line.bytes);
+            self.feed_text(line.number, text.trim_start_matches('\u{feff}'), emit);
+        }
+    }
+
+    /// Ends the record of several lines that is under way, if one is.
+    #[inline]
+    pub(super) fn interrupt(&mut self, emit: &mut impl FnMut(Record)) {
+        if let Some(block) = self.open.take() {
+            emit(block.finish());
+        }
+    }
+
+    fn feed_text(&mut self, number: u64, text: &str, emit: &mut impl FnMut(Record)) {
+        let kind = Kind::of(text);
+        if !self.open.as_ref().is_some_and(|block| block.continues_with(kind, text)) {
+            self.interrupt(emit);
+        }
+        let block = match (&mut self.open, kind) {
+            (Some(block), _) => block,
+            (None, Kind::Blank | Kind::Decoration) => return,
+            (None, Kind::Other) => return emit(text.parse().map_err(|why| Flaw::at(number, why))),
+            (None, Kind::Json) => self.open.insert(Block::new(number, Shape::Json { depth: 0 })),
+            (None, Kind::Row) => self.open.insert(Block::new(number, Shape::Rows(0, None))),
+        };
+        block.push(number, kind, text);
+        if block.is_whole() {
+            self.interrupt(emit);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Blank,
+    /// A comment, or a border between rows.
+    Decoration,
+    /// It opens a JSON array.
+    Json,
+    /// About nine cells. A mistyped row still counts as one, so that later puzzles stay in step.
+    Row,
+    Other,
+}
+
+impl Kind {
+    fn of(text: &str) -> Self {
+        let is_border = || text.contains('+') && marks(text).all(|mark| matches!(mark, '+' | '-'));
+        let cells = marks(text).filter(|&mark| is_cell(mark)).count();
+        match text.trim_start().chars().next() {
+            None => Self::Blank,
+            Some('#') => Self::Decoration,
+            Some('[') => Self::Json,
+            _ if is_border() => Self::Decoration,
+            _ if (7..=11).contains(&cells) && marks(text).count() <= cells + 1 => Self::Row,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// The characters of a row, less spaces and borders.
+fn marks(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&found| !found.is_whitespace() && found != '|')
+}
+
+const fn is_cell(mark: char) -> bool {
+    matches!(mark, '0'..='9' | '.')
+}
+
+/// A record that may run over several lines.
+struct Block {
+    first: u64,
+    last: u64,
+    text: String,
+    shape: Shape,
+}
+
+enum Shape {
+    /// A JSON board, and how many of its brackets are open.
+    Json { depth: usize },
+    /// How many rows have come, and what was wrong with the first bad one.
+    Rows(usize, Option<Flaw>),
+}
+
+impl Block {
+    const fn new(line: u64, shape: Shape) -> Self {
+        Self { first: line, last: line, text: String::new(), shape }
+    }
+
+    fn continues_with(&self, kind: Kind, text: &str) -> bool {
+        match self.shape {
+            // A board that was never closed must not swallow the puzzles after it.
+            Shape::Json { .. } => {
+                !text.trim_start().starts_with("[[") && text.parse::<Grid>().is_err()
+            }
+            // A gap may part two bands. Anywhere else it means that rows are missing.
+            Shape::Rows(count, _) => {
+                kind == Kind::Row
+                    || (matches!(kind, Kind::Blank | Kind::Decoration) && count % 3 == 0)
+            }
+        }
+    }
+
+    fn push(&mut self, number: u64, kind: Kind, text: &str) {
+        match &mut self.shape {
+            Shape::Json { depth } => {
+                *depth += text.matches('[').count();
+                *depth = depth.saturating_sub(text.matches(']').count());
+                self.text.extend([text, "\n"]);
+            }
+            Shape::Rows(count, flaw) if kind == Kind::Row => {
+                *count += 1;
+                *flaw = flaw.take().or_else(|| Some(Flaw::at(number, row_fault(*count, text)?)));
+                self.text.extend(marks(text));
+            }
+            Shape::Rows(..) => return,
+        }
+        self.last = number;
+    }
+
+    fn is_whole(&self) -> bool {
+        matches!(self.shape, Shape::Json { depth: 0 } | Shape::Rows(9, _))
+            || self.text.len() > LONGEST
+    }
+
+    fn finish(self) -> Record {
+        let Self { first, last, text, shape } = self;
+        let flaw = |cause| Flaw { first, last, cause };
+        match shape {
+            Shape::Json { depth: 1.. } => Err(flaw("the JSON board is never closed".to_owned())),
+            Shape::Rows(2.., Some(bad_row)) => Err(bad_row),
+            Shape::Rows(count @ 2..9, None) => Err(flaw(format!("only {count} rows of 9"))),
+            _ => text.parse::<Grid>().map_err(|error| flaw(error.to_string())),
+        }
+    }
+}
+
+fn row_fault(row: usize, text: &str) -> Option<String> {
+    match (marks(text).find(|&mark| !is_cell(mark)), marks(text).count()) {
+        (Some(mark), _) => {
+            Some(format!("{mark:?} in row {row} is not a digit or a blank (0 or .)"))
+        }
+        (None, 9) => None,
+        (None, cells) => Some(format!("row {row} has {cells} cells, not 9")),
+    }
+}

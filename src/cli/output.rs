@@ -1,0 +1,133 @@
+//! What a command says: answers on standard output, messages on standard error, and its status.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process;
+
+use clap::Args;
+
+use super::progress::Progress;
+use crate::formats::Boxed;
+use crate::grid::Grid;
+
+/// The exit status. The worst of a run's stands.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
+    Success = 0,
+    /// Some puzzle had no single answer, or some record was unreadable.
+    Flawed = 1,
+    /// The command could not do its work.
+    Failure = 2,
+}
+
+/// The `--pretty` option.
+#[derive(Args, Clone, Copy)]
+pub(super) struct Style {
+    /// Print each grid as nine rows with borders
+    #[arg(long)]
+    pretty: bool,
+}
+
+/// What one chunk has to say, held until its turn.
+#[derive(Default)]
+pub(super) struct Report {
+    text: Vec<u8>,
+    /// Each message, and how much of the text comes before it.
+    messages: Vec<(usize, String)>,
+    status: Status,
+    /// How many puzzles the chunk held.
+    pub(super) puzzles: u64,
+    /// How much of the whole job it was, in the units of the progress bar.
+    pub(super) advance: u64,
+}
+
+impl Report {
+    pub(super) fn line(&mut self, line: impl Display) {
+        writeln!(self.text, "{line}").expect("a vector takes every write");
+    }
+
+    /// As [`Self::line`], without the cost of a formatter for the usual single digit.
+    pub(super) fn number(&mut self, number: u64) {
+        match u8::try_from(number) {
+            Ok(digit @ 0..=9) => self.text.extend_from_slice(&[b'0' + digit, b'\n']),
+            _ => self.line(number),
+        }
+    }
+
+    pub(super) fn grid(&mut self, grid: &Grid, style: Style) {
+        if style.pretty {
+            self.line(Boxed(grid));
+        } else {
+            self.text.extend_from_slice(&grid.to_ascii());
+        }
+        self.text.push(b'\n');
+    }
+
+    /// A line that stands in for an answer.
+    pub(super) fn no_answer(&mut self, reason: impl Display) {
+        self.line(reason);
+        self.status = Status::Flawed;
+    }
+
+    /// A message for standard error.
+    pub(super) fn complain(&mut self, message: String) {
+        self.messages.push((self.text.len(), message));
+        self.status = Status::Flawed;
+    }
+}
+
+/// The process's two output streams.
+pub(super) struct Output {
+    progress: Progress,
+    status: Status,
+    puzzles: u64,
+}
+
+impl Output {
+    pub(super) const fn new(progress: Progress) -> Self {
+        Self { progress, status: Status::Success, puzzles: 0 }
+    }
+
+    /// Prints `report`. If that fails the process ends here, since other threads may be waiting on
+    /// input that never comes.
+    pub(super) fn emit(&mut self, report: &Report) {
+        self.status = self.status.max(report.status);
+        self.puzzles += report.puzzles;
+        if let Err(error) = self.progress.make_way(!report.messages.is_empty(), || print(report)) {
+            self.progress.clear();
+            if error.kind() != ErrorKind::BrokenPipe {
+                say(format_args!("cannot write the output: {error}"));
+                self.status = Status::Failure;
+            }
+            process::exit(self.status as i32);
+        }
+        self.progress.advance(report.advance, self.puzzles);
+    }
+
+    pub(super) const fn puzzles(&self) -> u64 {
+        self.puzzles
+    }
+
+    pub(super) fn finish(self) -> Status {
+        self.progress.clear();
+        self.status
+    }
+}
+
+fn print(report: &Report) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    let mut printed = 0;
+    for (offset, message) in &report.messages {
+        stdout.write_all(&report.text[printed..*offset])?;
+        printed = *offset;
+        say(message);
+    }
+    stdout.write_all(&report.text[printed..])?;
+    stdout.flush()
+}
+
+/// Prints a message on standard error. If that is closed there is nobody left to tell.
+pub(super) fn say(message: impl Display) {
+    let _ = io::stderr().write_all(format!("ninefold: {message}\n").as_bytes());
+}
