@@ -5,7 +5,7 @@ use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::line;
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Candidate, Cell, CellSet, Digit, Grid, House, Position};
 
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -61,5 +61,38 @@ impl Serialize for Grid {
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         line::parse(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::all()
+            .find(|house| house.to_string() == name)
+            .ok_or_else(|| Error::invalid_value(Unexpected::Str(&name), &"a house such as row 3"))
+    }
+}
+
+/// A position is its grid, and the candidates struck from it.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.grid(), self.struck().collect::<Vec<_>>()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (grid, struck) = <(Grid, Vec<Candidate>)>::deserialize(deserializer)?;
+        let mut position = Self::new(&grid);
+        for candidate in struck {
+            position.strike(candidate);
+        }
+        Ok(position)
     }
 }

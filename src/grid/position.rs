@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A digit in a cell, as something that may or may not be true.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Candidate {
     /// Where it would go.
     pub cell: Cell,
@@ -82,6 +84,15 @@ impl Position {
         }
         self.grid.set(cell, Some(digit));
         self.open.remove(cell);
+    }
+
+    /// The candidates that the digits allow but that have been struck.
+    pub fn struck(&self) -> impl Iterator<Item = Candidate> {
+        let allowed = Self::new(&self.grid);
+        self.open.iter().flat_map(move |cell| {
+            let missing = allowed.candidates(cell) - self.candidates(cell);
+            missing.iter().map(move |digit| Candidate { cell, digit })
+        })
     }
 
     /// Removes a candidate, if it is there.
