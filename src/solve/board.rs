@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u32x4};
 
-use super::boxes::{FIELD, STRIDE};
+use super::boxes::{Boxes, FIELD, ONES, STRIDE};
 use crate::grid::{Cell, Grid};
 
 /// Where a cell's candidates lie in a [`Board`].
@@ -34,7 +34,7 @@ impl Slot {
 
 /// The candidates of all 81 cells, as drawn in the [module docs](super). A filled cell is one with
 /// a single candidate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(align(16))]
 pub(super) struct Board([[u32; 4]; 9]);
 
@@ -88,30 +88,51 @@ impl Board {
         self.0[slot.spot][slot.band] >> (STRIDE as usize * slot.stack) & FIELD
     }
 
-    /// Fills a cell with its lowest candidate, and returns the board where it holds any other.
-    #[inline(always)]
-    pub fn split<S: Simd>(&mut self, simd: S, slot: Slot, otherwise: &mut Self) {
-        let spot = u32x4::simd_from(simd, self.0[slot.spot]);
-        let cell = spot & u32x4::simd_from(simd, slot.mask());
-        let higher = cell & (cell - 1);
-        *otherwise = *self;
-        otherwise.0[slot.spot] = (spot ^ cell ^ higher).into();
-        self.0[slot.spot] = (spot ^ higher).into();
+    /// Takes `digits` from the candidates of one cell.
+    pub fn strike(&mut self, slot: Slot, digits: u32) {
+        for (lane, field) in self.0[slot.spot].iter_mut().zip(slot.mask()) {
+            *lane &= !(field & (digits * ONES));
+        }
     }
 
+    /// The board with every candidate that either has.
+    pub fn union(mut self, other: &Self) -> Self {
+        for (lane, other) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
+            *lane |= other;
+        }
+        self
+    }
+
+    /// Fills a cell with its lowest candidate. `otherwise` becomes the board without it.
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S) -> [u32x4<S>; 9] {
-        let mut spots = [u32x4::splat(simd, 0); 9];
-        for (spot, &lanes) in spots.iter_mut().zip(&self.0) {
-            *spot = lanes.simd_into(simd);
+    pub fn split<S: Simd>(&mut self, simd: S, slot: Slot, otherwise: &mut Self) {
+        let boxes = u32x4::simd_from(simd, self.0[slot.spot]);
+        let cell = boxes & u32x4::simd_from(simd, slot.mask());
+        let higher = cell & (cell - 1);
+        *otherwise = *self;
+        otherwise.0[slot.spot] = (boxes ^ cell ^ higher).into();
+        self.0[slot.spot] = (boxes ^ higher).into();
+    }
+
+    /// Puts `boards` side by side in vectors of 128 bits for each.
+    #[inline(always)]
+    pub fn gather<S: Simd, V: Boxes<S>>(simd: S, boards: &[Self]) -> [V; 9] {
+        let mut spots = [V::splat(simd, 0); 9];
+        for (index, spot) in spots.iter_mut().enumerate() {
+            for (lanes, board) in spot.as_mut_slice().as_chunks_mut().0.iter_mut().zip(boards) {
+                *lanes = board.0[index];
+            }
         }
         spots
     }
 
+    /// The reverse of [`Self::gather`].
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, spots: &[u32x4<S>; 9]) {
-        for (lanes, spot) in self.0.iter_mut().zip(spots) {
-            spot.store_array(lanes);
+    pub fn scatter<S: Simd, V: Boxes<S>>(spots: &[V; 9], boards: &mut [Self]) {
+        for (index, spot) in spots.iter().enumerate() {
+            for (lanes, board) in spot.as_slice().as_chunks().0.iter().zip(&mut *boards) {
+                board.0[index] = *lanes;
+            }
         }
     }
 }

@@ -54,12 +54,6 @@ pub(super) trait Boxes<S: Simd>: SimdInt<S, Element = u32, Block = u32x4<S>> {
     fn nonzero_lanes(self) -> u64 {
         self.simd_ne(0).to_bitmask()
     }
-
-    /// Whether any bit is set.
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.simd_eq(0).any_false()
-    }
 }
 
 impl<S: Simd, V: SimdInt<S, Element = u32, Block = u32x4<S>>> Boxes<S> for V {}

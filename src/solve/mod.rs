@@ -36,11 +36,16 @@
 //! One sweep applies singles and locked candidates to every digit of the whole grid, with no table
 //! and no branch. When sweeps stall, the search guesses in a cell, and backtracks on a fixed stack.
 //!
+//! A wider vector holds two or four boards, and a batch of grids is searched that many at a time.
+//! A search that meets dead end after dead end stops to look for the pigeonhole that it is stuck
+//! in, which keeps sparse grids with no solution as quick as the rest.
+//!
 //! # Credit
 //!
 //! Finding locked candidates as the ways that a digit can cross a band comes from JCZSolve, by
 //! zhouyundong_2012, champagne and Jason Linhart. Reasoning about the three-cell *triads* of bands
-//! and stacks alike, in vector registers, comes from Tom Dillon's tdoku.
+//! and stacks alike, in vector registers, comes from Tom Dillon's tdoku. Pruning a house by
+//! matching its cells to digits is Jean-Charles Régin's algorithm.
 
 #![allow(
     clippy::inline_always,
@@ -48,11 +53,16 @@
 )]
 #![allow(clippy::doc_markdown, reason = "the credits name programs and people, not items")]
 
+mod batch;
 mod board;
 mod boxes;
 mod characters;
+mod goal;
 mod guess;
+mod pending;
+mod refute;
 mod search;
+mod settle;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -61,7 +71,7 @@ use fearless_simd::Level;
 
 use crate::grid::{CellSet, Grid};
 pub use characters::{BoardError, complete};
-use search::{Count, FirstTwo};
+use goal::{Count, FirstTwo};
 
 /// What a search finds for a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,11 +100,15 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
 }
 
 /// Calls `report` with the index and the answer of each of `grids`, in any order.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has batches"))]
 pub(crate) fn solve_each(grids: &[Grid], mut report: impl FnMut(usize, Answer)) {
-    grids.iter().enumerate().for_each(|(index, grid)| report(index, solve(grid)));
+    let mut report = |index, goal: &FirstTwo| report(index, goal.answer(&grids[index]));
+    batch::run(Level::new(), grids, FirstTwo::default(), &mut report);
 }
 
 /// Calls `report` with the index and the count of each of `grids`, in any order.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has batches"))]
 pub(crate) fn count_each(grids: &[Grid], limit: u64, mut report: impl FnMut(usize, u64)) {
-    grids.iter().enumerate().for_each(|(index, grid)| report(index, count(grid, limit)));
+    let mut report = |index, goal: &Count| report(index, goal.found());
+    batch::run(Level::new(), grids, Count::up_to(limit), &mut report);
 }

@@ -1,119 +1,88 @@
-//! Backtracking, one grid at a time.
+//! Backtracking.
 
-use fearless_simd::{Level, Simd, dispatch};
+use std::slice;
 
-use super::Answer;
+use fearless_simd::{Level, Simd, dispatch, u32x4};
+
 use super::board::Board;
-use super::boxes::Boxes;
-use super::guess::{best_pair, fewest_candidates, rank_pairs};
-use super::sweep::{checksum, sweep};
-use crate::grid::{Cell, Grid};
+use super::goal::Goal;
+use super::guess::{best_pair, fewest_candidates};
+use super::pending::Pending;
+use super::settle::{Outcome, settle};
+use crate::grid::Grid;
 
-/// What a search does with its solutions.
-pub(super) trait Goal {
-    fn record(&mut self, solution: &Board);
-    fn is_met(&self) -> bool;
+/// The dead ends in a row after which a search checks that it is not wasting its time. Even the
+/// hardest known puzzles rarely meet so many.
+const PATIENCE: u32 = 400;
+
+/// The state of one grid's search, apart from the board in hand.
+pub(super) struct Search<G> {
+    pub goal: G,
+    pending: Pending,
+    dead_ends: u32,
 }
 
-/// Counts solutions, up to a limit.
-pub(super) struct Count {
-    found: u64,
-    limit: u64,
-}
-
-impl Count {
-    pub fn up_to(limit: u64) -> Self {
-        Self { found: 0, limit }
-    }
-
-    pub fn found(&self) -> u64 {
-        self.found
-    }
-}
-
-impl Goal for Count {
-    fn record(&mut self, _: &Board) {
-        self.found += 1;
-    }
-
-    fn is_met(&self) -> bool {
-        self.found >= self.limit
-    }
-}
-
-/// Keeps the first two solutions.
-#[derive(Default)]
-pub(super) struct FirstTwo([Option<Grid>; 2]);
-
-impl FirstTwo {
-    pub fn answer(&self, grid: &Grid) -> Answer {
-        match self.0 {
-            [Some(first), Some(second)] => Answer::Multiple(first, second),
-            [Some(only), None] => Answer::Unique(only),
-            [None, _] => match grid.clashing_cells() {
-                cells if cells.is_empty() => Answer::Unsolvable,
-                cells => Answer::Clashing(cells),
-            },
-        }
-    }
-}
-
-impl Goal for FirstTwo {
+impl<G: Goal> Search<G> {
     #[inline(always)]
-    fn record(&mut self, solution: &Board) {
-        self.0[usize::from(self.0[0].is_some())] = Some(solution.to_grid());
+    pub fn new(goal: G) -> Self {
+        Self { goal, pending: Pending::new(), dead_ends: 0 }
     }
 
-    fn is_met(&self) -> bool {
-        self.0[1].is_some()
+    /// Gets ready for another grid.
+    #[inline(always)]
+    pub fn restart(&mut self, goal: G) {
+        self.goal = goal;
+        self.pending.clear();
+        self.dead_ends = 0;
+    }
+
+    /// Replaces `board` with the next one to settle, or returns `false` if the search is over.
+    #[inline(always)]
+    pub fn advance<S: Simd>(&mut self, simd: S, board: &mut Board, outcome: Outcome) -> bool {
+        match outcome {
+            Outcome::Stalled { key } => {
+                if let Some(slot) = best_pair(key).or_else(|| fewest_candidates(board)) {
+                    self.pending.guess(simd, board, slot);
+                }
+                return true;
+            }
+            Outcome::Solved => {
+                self.goal.record(board);
+                self.dead_ends = 0;
+                if self.goal.is_met() {
+                    return false;
+                }
+            }
+            Outcome::Broken => {
+                self.dead_ends += 1;
+                if self.dead_ends == PATIENCE {
+                    self.dead_ends = 0;
+                    self.pending.drop_hopeless(simd);
+                }
+            }
+        }
+        let Some(next) = self.pending.pop() else { return false };
+        *board = *next;
+        true
     }
 }
 
 /// Searches `grid` until `goal` is met or no solution is left.
-pub(super) fn run<G: Goal>(level: Level, grid: &Grid, mut goal: G) -> G {
-    if !goal.is_met() {
-        dispatch!(level, simd => search(simd, grid, &mut goal));
+pub(super) fn run<G: Goal>(level: Level, grid: &Grid, goal: G) -> G {
+    if goal.is_met() {
+        return goal;
     }
-    goal
+    dispatch!(level, simd => run_with(simd, grid, goal))
 }
 
 #[inline(always)]
-fn search<S: Simd>(simd: S, grid: &Grid, goal: &mut impl Goal) {
+fn run_with<S: Simd, G: Goal>(simd: S, grid: &Grid, goal: G) -> G {
+    let mut search = Search::new(goal);
     let mut board = Board::new(grid);
-    let mut pending = None;
-    let mut depth = 0;
     loop {
-        let mut spots = board.load(simd);
-        let mut before = checksum(&spots);
-        loop {
-            let seen = sweep(&mut spots);
-            if seen.broken.any() {
-                break;
-            }
-            if !seen.open.any() {
-                board.store(&spots);
-                goal.record(&board);
-                if goal.is_met() {
-                    return;
-                }
-                break;
-            }
-            if !(seen.checksum ^ before).any() {
-                board.store(&spots);
-                let key = rank_pairs(&spots)[0];
-                if let Some(slot) = best_pair(key).or_else(|| fewest_candidates(&board)) {
-                    let pending = pending.get_or_insert_with(|| [Board::VOID; Cell::COUNT]);
-                    board.split(simd, slot, &mut pending[depth]);
-                    depth += 1;
-                    spots = board.load(simd);
-                }
-                before = checksum(&spots);
-            } else {
-                before = seen.checksum;
-            }
+        let outcome = settle::<S, u32x4<S>>(simd, slice::from_mut(&mut board)).outcome(0);
+        if !search.advance(simd, &mut board, outcome) {
+            return search.goal;
         }
-        let (Some(pending), 1..) = (&pending, depth) else { return };
-        depth -= 1;
-        board = pending[depth];
     }
 }

@@ -4,6 +4,8 @@
 //! locked candidates carry a filled cell along its row and column, and turn a hidden single of a
 //! line into a hidden single of a box.
 
+#![expect(clippy::many_single_char_names, reason = "spots are lettered as in the layout drawing")]
+
 use fearless_simd::Simd;
 
 use super::boxes::{Boxes, DIGITS, GUARDS, ONES};
@@ -15,6 +17,7 @@ pub(super) struct Sweep<V> {
     /// Not zero if a cell had several candidates. A board neither broken nor open is solved.
     pub open: V,
     /// The sum of the board's vectors afterwards, which shows cheaply that sweeps have stalled.
+    /// It can only wrap round to its old value when a box has lost a digit altogether.
     pub checksum: V,
 }
 

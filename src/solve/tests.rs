@@ -3,10 +3,13 @@
 #[path = "../../tests/support/referee.rs"]
 mod referee;
 
+use fearless_simd::{Simd, dispatch, u32x4};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::board::Board;
+use super::settle::Outcome;
 use super::*;
 use crate::grid::{Cell, Digit};
 
@@ -109,6 +112,44 @@ fn answers_match_the_referee_and_are_the_same_at_every_level() {
 }
 
 #[test]
+fn batches_give_what_single_searches_give_at_every_level() {
+    let all = random_grids();
+    for level in levels() {
+        for grids in [0, 1, 2, 3, 5, all.len()].map(|length| &all[..length]) {
+            let mut answers = vec![vec![]; grids.len()];
+            batch::run(level, grids, FirstTwo::default(), &mut |index, goal| {
+                answers[index].push(goal.answer(&grids[index]));
+            });
+            assert!(answers.into_iter().eq(grids.iter().map(|grid| [solve(grid)])), "{level:?}");
+
+            for limit in [0, 1, LIMIT] {
+                let mut counts = vec![vec![]; grids.len()];
+                batch::run(level, grids, Count::up_to(limit), &mut |index, goal| {
+                    counts[index].push(goal.found());
+                });
+                let singly = grids.iter().map(|grid| [count(grid, limit)]);
+                assert!(counts.into_iter().eq(singly), "{level:?}, limit {limit}");
+            }
+        }
+    }
+}
+
+#[test]
+fn batch_entry_points_match_the_referee() {
+    let grids = &random_grids()[..100];
+    let mut reports = 0;
+    solve_each(grids, |index, answer| {
+        assert_referee_agrees(&grids[index], answer);
+        reports += 1;
+    });
+    count_each(grids, LIMIT, |index, found| {
+        assert_eq!(found, referee_count(&grids[index], LIMIT));
+        reports += 1;
+    });
+    assert_eq!(reports, 2 * grids.len());
+}
+
+#[test]
 fn counts_match_the_referee_at_every_level() {
     for grid in random_grids() {
         let expected = referee_count(&grid, LIMIT);
@@ -116,5 +157,78 @@ fn counts_match_the_referee_at_every_level() {
             let found = search::run(level, &grid, Count::up_to(LIMIT)).found();
             assert_eq!(found, expected, "{grid} at {level:?}");
         }
+    }
+}
+
+/// Sparse grids whose contradiction a plain search misses for a very long time. The first is Peter
+/// Norvig's; the others came from hill-climbing on the size of the search.
+const HOPELESS: [&str; 4] = [
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+    "......6.4................................3...........6.....9...5.8...7....7...5.8",
+    "................1...........8...1........27.5.....8.2....4..6.....7..4..81.......",
+    "............1..8...9..........9...5.........6.2.....7..7...9..5.56.....7.....12..",
+];
+
+/// The count, unless the search needs more than `budget` boards.
+fn count_within<S: Simd>(simd: S, grid: &Grid, budget: usize) -> Option<u64> {
+    let mut search = search::Search::new(Count::up_to(2));
+    let mut boards = [Board::new(grid)];
+    let finished = (0..budget).any(|_| {
+        let outcome = settle::settle::<S, u32x4<S>>(simd, &mut boards).outcome(0);
+        !search.advance(simd, &mut boards[0], outcome)
+    });
+    finished.then(|| search.goal.found())
+}
+
+#[test]
+fn a_hidden_contradiction_ends_the_search_early() {
+    for text in HOPELESS {
+        let grid = text.parse().unwrap();
+        let found = dispatch!(Level::new(), simd => count_within(simd, &grid, 5000));
+        assert_eq!(found, Some(0), "{grid}");
+    }
+}
+
+#[test]
+fn a_search_backs_out_of_a_contradiction_of_its_own_making() {
+    // Each is solvable, but the first guesses wall in a contradiction.
+    for text in [
+        "...........3........7..........4...92.........9.6.5...52..3.......47..3..........",
+        ".....2..................9......31.5.........85.....2..7.......5.56...........31.9",
+        "......6.4.......8........................3.......9...2.....9...5.8...7....7...5..",
+        "...3.5........1.4.............5........1.6...........55......61........8.........",
+        "...32...4............4..32....7.....5.7....6..1........4............3....31......",
+    ] {
+        let grid = text.parse().unwrap();
+        assert_eq!(dispatch!(Level::new(), simd => count_within(simd, &grid, 5000)), Some(2));
+        assert_referee_agrees(&grid, solve(&grid));
+    }
+}
+
+/// Counts up to [`LIMIT`], looking for hopeless boards at every turn.
+fn count_impatiently<S: Simd>(simd: S, grid: &Grid) -> u64 {
+    let (mut pending, mut boards, mut found) = (pending::Pending::new(), [Board::new(grid)], 0);
+    while found < LIMIT {
+        match settle::settle::<S, u32x4<S>>(simd, &mut boards).outcome(0) {
+            Outcome::Stalled { .. } => {
+                let slot = guess::fewest_candidates(&boards[0]).unwrap();
+                pending.guess(simd, &mut boards[0], slot);
+                continue;
+            }
+            Outcome::Solved => found += 1,
+            Outcome::Broken => {}
+        }
+        pending.drop_hopeless(simd);
+        let Some(&next) = pending.pop() else { break };
+        boards = [next];
+    }
+    found
+}
+
+#[test]
+fn dropping_hopeless_boards_loses_no_solution() {
+    for grid in &random_grids()[..300] {
+        let found = dispatch!(Level::new(), simd => count_impatiently(simd, grid));
+        assert_eq!(found, referee_count(grid, LIMIT), "{grid}");
     }
 }
