@@ -5,7 +5,7 @@ use std::array;
 use rand::Rng;
 
 use super::random::{choose, shuffle};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use crate::grid::{Cell, Digit, DigitSet, Grid, House, HouseKind};
 
 /// A random full grid that obeys the rules.
 ///
@@ -14,14 +14,26 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 pub fn solved_grid(rng: &mut impl Rng) -> Grid {
     loop {
         let mut draft = Draft { grid: Grid::EMPTY, used: [[DigitSet::EMPTY; 9]; 3] };
-        let mut open = CellSet::ALL;
         for block in HouseKind::Box.houses().step_by(4) {
             draft.fill_at_random(block, rng);
-            open -= block.cells();
         }
-        if draft.complete(open, rng) && draft.grid.is_solved() {
+        let mut open: Vec<Slot> = (!draft.grid.filled()).iter().map(Slot::new).collect();
+        if draft.complete(&mut open, rng) && draft.grid.is_solved() {
             return draft.grid;
         }
+    }
+}
+
+/// A cell, with the places of its row, its column and its box worked out.
+#[derive(Clone, Copy)]
+struct Slot {
+    cell: Cell,
+    houses: [usize; 3],
+}
+
+impl Slot {
+    fn new(cell: Cell) -> Self {
+        Self { cell, houses: cell.houses().map(House::index) }
     }
 }
 
@@ -36,31 +48,43 @@ impl Draft {
         let mut digits: [Digit; 9] = array::from_fn(Digit::from_index);
         shuffle(&mut digits, rng);
         for (cell, digit) in house.cells().iter().zip(digits) {
-            self.write(cell, digit);
+            self.toggle(Slot::new(cell), digit);
         }
     }
 
-    fn complete(&mut self, open: CellSet, rng: &mut impl Rng) -> bool {
-        let Some(cell) = open.first() else { return true };
-        let [row, column, block] = cell.houses().map(|house| *self.used_in(house));
-        let mut untried = !(row | column | block);
+    fn complete(&mut self, open: &mut [Slot], rng: &mut impl Rng) -> bool {
+        // Taking forced cells first finds dead ends early.
+        let forced = open.iter().position(|&slot| self.is_forced(slot));
+        if let Some(forced) = forced {
+            open[..=forced].rotate_right(1);
+        }
+        let Some((&mut slot, rest)) = open.split_first_mut() else { return true };
+        let mut untried = self.candidates(slot);
         while let Some(digit) = choose(untried.iter(), rng) {
             untried.remove(digit);
-            self.write(cell, digit);
-            if self.complete(open.without(cell), rng) {
+            self.toggle(slot, digit);
+            if self.complete(rest, rng) {
                 return true;
             }
-            cell.houses().into_iter().for_each(|house| self.used_in(house).remove(digit));
+            self.toggle(slot, digit);
         }
         false
     }
 
-    fn write(&mut self, cell: Cell, digit: Digit) {
-        self.grid.set(cell, Some(digit));
-        cell.houses().into_iter().for_each(|house| self.used_in(house).insert(digit));
+    fn candidates(&self, Slot { houses: [row, column, block], .. }: Slot) -> DigitSet {
+        !(self.used[0][row] | self.used[1][column] | self.used[2][block])
     }
 
-    fn used_in(&mut self, house: House) -> &mut DigitSet {
-        &mut self.used[house.kind() as usize][house.index()]
+    fn is_forced(&self, slot: Slot) -> bool {
+        let candidates = self.candidates(slot);
+        candidates.is_empty() || candidates.single().is_some()
+    }
+
+    /// Writes `digit`, or frees it again. A freed cell keeps its digit until it is overwritten.
+    fn toggle(&mut self, slot: Slot, digit: Digit) {
+        self.grid.set(slot.cell, Some(digit));
+        for (used, house) in self.used.iter_mut().zip(slot.houses) {
+            used[house] ^= DigitSet::of(digit);
+        }
     }
 }

@@ -9,8 +9,10 @@
 //! ```
 
 mod full_grid;
+mod grader;
 mod random;
 mod recipe;
+mod search;
 mod symmetry;
 
 pub use full_grid::solved_grid;

@@ -1,12 +1,18 @@
 //! What kind of puzzle to make.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 
-use super::random::{below, shuffle};
+use super::grader::Bands;
+use super::random::below;
+use super::search::Search;
 use super::{Symmetry, solved_grid};
-use crate::grid::{CellSet, Grid};
-use crate::logic::{Level, level};
-use crate::solve::count;
+use crate::grid::Grid;
+use crate::logic::Level;
+
+/// Enough that an easy puzzle feels easy.
+const EASY_GIVENS: RangeInclusive<usize> = 32..=40;
 
 /// What kind of puzzle to make. Every puzzle has one solution, which logic alone finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,32 +44,23 @@ impl Recipe {
 
     /// Makes a puzzle. The same recipe and the same random numbers give the same one everywhere.
     pub fn generate(&self, rng: &mut impl Rng) -> Grid {
-        let mut groups: Vec<CellSet> = self.symmetry.groups().collect();
-        let roomy = self.level == Level::Easy && !self.minimal;
         loop {
-            let solution = solved_grid(rng);
-            let only = |cells: CellSet| -> Grid {
-                solution.digits().filter(|&(cell, _)| cells.contains(cell)).collect()
-            };
-            let fewest = if roomy { 32 + below(8, rng) } else { 0 };
-            shuffle(&mut groups, rng);
-            let mut givens = CellSet::ALL;
-            for &group in &groups {
-                let rest = givens - group;
-                if rest.len() >= fewest
-                    && level(&only(rest)).is_some_and(|level| level <= self.level)
-                {
-                    givens = rest;
-                }
-            }
-            let spare =
-                |&group: &CellSet| givens.intersects(group) && count(&only(givens - group), 2) == 1;
-            if givens.len() <= 40
-                && level(&only(givens)) == Some(self.level)
-                && !(self.minimal && groups.iter().any(spare))
-            {
-                return only(givens);
+            let mut search = Search::new(&solved_grid(rng), self.symmetry);
+            if let Some(givens) = self.attempt(&mut search, rng) {
+                return search.puzzle(givens);
             }
         }
+    }
+
+    fn attempt(&self, search: &mut Search, rng: &mut impl Rng) -> Option<Bands> {
+        if self.level == Level::Easy && !self.minimal {
+            // Pairs may stop one above the floor, so the floor stays below the top of the range.
+            let fewest = EASY_GIVENS.start() + below(EASY_GIVENS.end() - EASY_GIVENS.start(), rng);
+            let givens = search.dig(Bands::ALL, self.level, fewest, rng);
+            return EASY_GIVENS.contains(&givens.len()).then_some(givens);
+        }
+        let found = search.find(self.level, rng)?;
+        let givens = search.dig(found, self.level, 0, rng);
+        (!self.minimal || search.is_minimal(givens)).then_some(givens)
     }
 }

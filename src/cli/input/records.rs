@@ -68,7 +68,7 @@ impl Records {
             (None, Kind::Blank | Kind::Decoration) => return,
             (None, Kind::Other) => return emit(text.parse().map_err(|why| Flaw::at(number, why))),
             (None, Kind::Json) => self.open.insert(Block::new(number, Shape::Json { depth: 0 })),
-            (None, Kind::Row) => self.open.insert(Block::new(number, Shape::Rows(0, None))),
+            (None, Kind::Row) => self.open.insert(Block::new(number, Shape::NO_ROWS)),
         };
         block.push(number, kind, text);
         if block.is_whole() {
@@ -124,8 +124,12 @@ struct Block {
 enum Shape {
     /// A JSON board, and how many of its brackets are open.
     Json { depth: usize },
-    /// How many rows have come, and what was wrong with the first bad one.
-    Rows(usize, Option<Flaw>),
+    /// How many rows have come, which bands had a gap after them, and the first bad row.
+    Rows { count: usize, gaps: [bool; 2], flaw: Option<Flaw> },
+}
+
+impl Shape {
+    const NO_ROWS: Self = Self::Rows { count: 0, gaps: [false; 2], flaw: None };
 }
 
 impl Block {
@@ -139,11 +143,12 @@ impl Block {
             Shape::Json { .. } => {
                 !text.trim_start().starts_with("[[") && text.parse::<Grid>().is_err()
             }
-            // A gap may part two bands. Anywhere else it means that rows are missing.
-            Shape::Rows(count, _) => {
-                kind == Kind::Row
-                    || (matches!(kind, Kind::Blank | Kind::Decoration) && count % 3 == 0)
-            }
+            // Gaps may part the bands, both or neither. Otherwise they mean that rows are missing.
+            Shape::Rows { count, gaps, .. } => match kind {
+                Kind::Row => count != 6 || gaps[0] == gaps[1],
+                Kind::Blank | Kind::Decoration => count == 3 || (count == 6 && gaps[0]),
+                Kind::Json | Kind::Other => false,
+            },
         }
     }
 
@@ -154,18 +159,21 @@ impl Block {
                 *depth = depth.saturating_sub(text.matches(']').count());
                 self.text.extend([text, "\n"]);
             }
-            Shape::Rows(count, flaw) if kind == Kind::Row => {
+            Shape::Rows { count, flaw, .. } if kind == Kind::Row => {
                 *count += 1;
                 *flaw = flaw.take().or_else(|| Some(Flaw::at(number, row_fault(*count, text)?)));
                 self.text.extend(marks(text));
             }
-            Shape::Rows(..) => return,
+            Shape::Rows { count, gaps, .. } => {
+                gaps[*count / 3 - 1] = true;
+                return;
+            }
         }
         self.last = number;
     }
 
     fn is_whole(&self) -> bool {
-        matches!(self.shape, Shape::Json { depth: 0 } | Shape::Rows(9, _))
+        matches!(self.shape, Shape::Json { depth: 0 } | Shape::Rows { count: 9, .. })
             || self.text.len() > LONGEST
     }
 
@@ -174,8 +182,8 @@ impl Block {
         let flaw = |cause| Flaw { first, last, cause };
         match shape {
             Shape::Json { depth: 1.. } => Err(flaw("the JSON board is never closed".to_owned())),
-            Shape::Rows(2.., Some(bad_row)) => Err(bad_row),
-            Shape::Rows(count @ 2..9, None) => Err(flaw(format!("only {count} rows of 9"))),
+            Shape::Rows { count: 2.., flaw: Some(bad_row), .. } => Err(bad_row),
+            Shape::Rows { count: count @ 2..9, .. } => Err(flaw(format!("only {count} rows of 9"))),
             _ => text.parse::<Grid>().map_err(|error| flaw(error.to_string())),
         }
     }

@@ -1,0 +1,113 @@
+//! Full grids and puzzles.
+
+mod support;
+
+use std::collections::HashSet;
+
+use ninefold::generate::{Recipe, Symmetry, seeded, solved_grid};
+use ninefold::grid::{Cell, Grid, Position};
+use ninefold::logic::{Level, Technique, level, next_step};
+use ninefold::solve::{Answer, count, solve};
+use proptest::prelude::*;
+use support::checker;
+
+const SYMMETRIES: [Symmetry; 4] =
+    [Symmetry::HalfTurn, Symmetry::Mirror, Symmetry::Diagonal, Symmetry::None];
+
+fn image(symmetry: Symmetry, cell: Cell) -> Cell {
+    let (row, column) = (cell.index() / 9, cell.index() % 9);
+    match symmetry {
+        Symmetry::HalfTurn => Cell::new(8 - row, 8 - column).unwrap(),
+        Symmetry::Mirror => Cell::new(row, 8 - column).unwrap(),
+        Symmetry::Diagonal => Cell::new(column, row).unwrap(),
+        _ => cell,
+    }
+}
+
+fn recipes() -> impl Iterator<Item = (Level, Symmetry)> {
+    Level::all().flat_map(|level| SYMMETRIES.map(|symmetry| (level, symmetry)))
+}
+
+proptest! {
+    #![proptest_config(support::seeded(8))]
+
+    #[test]
+    fn puzzles_are_proper_symmetric_and_of_their_level(seed: u64, minimal: bool) {
+        for (level, symmetry) in recipes() {
+            let recipe = Recipe::new(level).symmetry(symmetry).minimal(minimal);
+            let puzzle = recipe.generate(&mut seeded(seed));
+            let givens = puzzle.filled();
+            prop_assert_eq!(count(&puzzle, 2), 1, "{}", puzzle);
+            prop_assert_eq!(checker::level(&puzzle), Some(level), "{}", puzzle);
+            prop_assert!(givens.iter().all(|cell| givens.contains(image(symmetry, cell))));
+        }
+    }
+
+    #[test]
+    fn a_minimal_puzzle_can_spare_no_group(seed: u64) {
+        for (level, symmetry) in recipes() {
+            let recipe = Recipe::new(level).symmetry(symmetry).minimal(true);
+            let puzzle = recipe.generate(&mut seeded(seed));
+            for cell in puzzle.filled() {
+                let mut fewer = puzzle;
+                fewer.set(cell, None);
+                fewer.set(image(symmetry, cell), None);
+                prop_assert_eq!(count(&fewer, 2), 2, "{} can spare {}", puzzle, cell);
+            }
+        }
+    }
+}
+
+#[test]
+fn full_grids_are_valid_and_put_every_digit_everywhere() {
+    let grids: HashSet<Grid> = (0..500).map(|seed| solved_grid(&mut seeded(seed))).collect();
+    assert_eq!(grids.len(), 500);
+    assert!(grids.iter().all(Grid::is_solved));
+    assert_eq!(grids.iter().flat_map(Grid::digits).collect::<HashSet<_>>().len(), 81 * 9);
+}
+
+#[test]
+fn easy_puzzles_have_32_to_40_givens() {
+    for symmetry in SYMMETRIES {
+        let (recipe, rng) = (Recipe::new(Level::Easy).symmetry(symmetry), &mut seeded(3));
+        for _ in 0..200 {
+            let puzzle = recipe.generate(rng);
+            assert!((32..=40).contains(&puzzle.filled().len()), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn hard_puzzles_differ_in_solution_and_use_every_rule() {
+    let (mut solutions, mut used) = (HashSet::new(), HashSet::new());
+    for seed in 0..400 {
+        let puzzle = Recipe::new(Level::Hard).generate(&mut seeded(seed));
+        assert_eq!(level(&puzzle), Some(Level::Hard), "{puzzle}");
+        let Answer::Unique(solution) = solve(&puzzle) else { panic!("{puzzle} is not proper") };
+        assert!(solutions.insert(solution), "{solution} came twice");
+        let mut position = Position::new(&puzzle);
+        while let Some(step) = next_step(&position, Level::Hard) {
+            used.insert(step.technique());
+            step.apply(&mut position);
+        }
+    }
+    assert_eq!(used, Technique::all().filter(|rule| rule.level() <= Level::Hard).collect());
+}
+
+/// People keep and share seeds, so a change here breaks a promise.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let puzzle = |level| Recipe::new(level).generate(&mut seeded(7)).to_string();
+    assert_eq!(
+        solved_grid(&mut seeded(7)).to_string(),
+        "582913647741658329639427851493582716815769234276134598158346972924875163367291485"
+    );
+    assert_eq!(
+        [Level::Easy, Level::Medium, Level::Hard].map(puzzle),
+        [
+            "...9.36.....6..3...394278.1493.8..1.8..7.9..4.7..3.5981.834697...4..5.....72.1...",
+            "..2..36.7....5....6......51.9.58..1.8.5...2.4.7..34.9.15......2....7....3.72..4..",
+            "5.2..36....1....2..3..2.85..9..8.7.6...7.9...2.6.3..9..58.4..7..2....1....72..4.5",
+        ]
+    );
+}
