@@ -9,3 +9,12 @@ pub mod solve;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(feature = "page", test))]
+#[cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "the page is its user")
+)]
+mod game;
+#[cfg(any(feature = "page", feature = "worker"))]
+#[doc(hidden)]
+pub mod web;

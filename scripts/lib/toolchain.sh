@@ -78,7 +78,7 @@ need_trunk() {
   # Offline, Trunk downloads nothing. It stays online only to fetch a missing wasm-opt itself.
   if have wasm-opt; then
     (cd "$ROOT" && cargo fetch --quiet --locked)
-    export TRUNK_BUILD_OFFLINE=true
+    export TRUNK_OFFLINE=true
   fi
 }
 

@@ -30,13 +30,8 @@ impl Serialize for Cell {
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let cell = match *name.as_bytes() {
-            [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
-                Self::new((row - b'1').into(), (column - b'1').into())
-            }
-            _ => None,
-        };
-        cell.ok_or_else(|| Error::invalid_value(Unexpected::Str(&name), &"a cell such as r3c6"))
+        Self::from_name(&name)
+            .ok_or_else(|| Error::invalid_value(Unexpected::Str(&name), &"a cell such as r3c6"))
     }
 }
 

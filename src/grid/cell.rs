@@ -10,12 +10,24 @@ use super::{House, HouseKind};
 pub struct Cell(u8);
 
 impl Cell {
+    /// The top left cell.
+    pub const FIRST: Self = Self(0);
     pub(crate) const COUNT: usize = 81;
 
     /// The cell in `row` and `column`, each counted from 0, if both are below 9.
     #[inline]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 { Some(Self::from_index(row * 9 + column)) } else { None }
+    }
+
+    /// The cell that prints as `name`, such as `r3c6`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        match *name.as_bytes() {
+            [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
+                Self::new((row - b'1').into(), (column - b'1').into())
+            }
+            _ => None,
+        }
     }
 
     /// All 81, in reading order.

@@ -1,0 +1,5 @@
+//! The page of the browser app.
+
+fn main() {
+    ninefold::web::page::start();
+}

@@ -1,0 +1,14 @@
+//! The web worker of the browser app. `assets/worker-loader.js` calls [`answer`].
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Answers one request from the page.
+///
+/// # Errors
+/// If the request is not one that this build knows.
+#[wasm_bindgen]
+pub fn answer(request: &str) -> Result<String, String> {
+    ninefold::web::worker::answer(request).map_err(|error| error.to_string())
+}
+
+fn main() {}

@@ -1,0 +1,77 @@
+//! The moves made on one puzzle, and the place that Undo and Redo have reached among them.
+
+use super::{Board, Move, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct History {
+    /// `boards[n]` is the board after `n` moves, so there is always one more board than moves.
+    boards: Vec<Board>,
+    moves: Vec<Move>,
+    /// How many of the moves are in force. Redo brings back the others.
+    done: usize,
+}
+
+impl History {
+    pub(super) fn new(start: Board) -> Self {
+        Self { boards: vec![start], moves: Vec::new(), done: 0 }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.boards[self.done]
+    }
+
+    pub(super) fn start(&self) -> &Board {
+        &self.boards[0]
+    }
+
+    /// Every move, undone ones included.
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The moves in force, oldest first.
+    pub(crate) fn made(&self) -> &[Move] {
+        &self.moves[..self.done]
+    }
+
+    pub(crate) const fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub(crate) const fn can_redo(&self) -> bool {
+        self.done < self.moves.len()
+    }
+
+    /// Makes a move, which forgets the undone ones.
+    pub(crate) fn play(&mut self, change: Move) -> Result<(), Refusal> {
+        let next = self.board().after(change)?;
+        self.moves.truncate(self.done);
+        self.boards.truncate(self.done + 1);
+        self.moves.push(change);
+        self.boards.push(next);
+        self.done += 1;
+        Ok(())
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        self.seek(self.done.checked_sub(1).ok_or(Refusal::Pointless)?)
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
+        self.seek(self.done + 1)
+    }
+
+    /// Undoes or redoes until `done` moves are in force.
+    pub(super) fn seek(&mut self, done: usize) -> Result<(), Refusal> {
+        if done > self.moves.len() {
+            return Err(Refusal::Pointless);
+        }
+        self.done = done;
+        Ok(())
+    }
+
+    /// The most moves that can stay in force with the board passing `test`.
+    pub(super) fn latest(&self, test: impl Fn(&Board) -> bool) -> Option<usize> {
+        self.boards[..=self.done].iter().rposition(test)
+    }
+}

@@ -1,0 +1,110 @@
+//! The two phases of a puzzle: entering it, and solving it.
+
+use super::{Board, History, Move, Refusal};
+use crate::grid::{Cell, Clash, Digit, Grid};
+
+/// A puzzle being entered. Any digit can change, and digits may clash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Draft {
+    pub(super) history: History,
+}
+
+impl Draft {
+    pub(crate) fn new(digits: Grid) -> Self {
+        Self { history: History::new(Board::editable(digits)) }
+    }
+
+    pub(crate) fn digits(&self) -> &Grid {
+        self.history.board().digits()
+    }
+
+    pub(super) fn enter(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), Refusal> {
+        self.history.play(digit.map_or(Move::Erase(cell), |digit| Move::Write(cell, digit)))
+    }
+}
+
+/// Which of a player's numbers may be cleared or overwritten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Editing {
+    /// Only the last: numbers leave in the reverse order of entry.
+    InOrder,
+    Free,
+}
+
+/// A puzzle being solved. Its givens are fixed, and never clash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(super) history: History,
+}
+
+impl Game {
+    /// Makes `givens` a puzzle to solve, unless they clash.
+    pub(crate) fn freeze(givens: &Grid) -> Result<Self, Vec<Clash>> {
+        let clashes: Vec<Clash> = givens.clashes().collect();
+        if clashes.is_empty() {
+            Ok(Self { history: History::new(Board::frozen(*givens)) })
+        } else {
+            Err(clashes)
+        }
+    }
+
+    pub(crate) fn givens(&self) -> Grid {
+        self.history.start().givens()
+    }
+
+    /// Whether any move has been made, even one since undone.
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.history.moves().is_empty()
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.history.board().digits().is_solved()
+    }
+
+    /// The cell that the next Undo will change, unless it will change the whole board.
+    pub(crate) fn last_cell(&self) -> Option<Cell> {
+        self.history.made().last()?.cell()
+    }
+
+    /// Undoes moves until `cell` is empty, and says how many that took.
+    pub(crate) fn undo_until_empty(&mut self, cell: Cell) -> Result<usize, Refusal> {
+        let undone = self.moves_since_empty(cell).len();
+        self.history.seek(self.history.made().len() - undone)?;
+        Ok(undone)
+    }
+
+    pub(super) fn write(
+        &mut self,
+        cell: Cell,
+        digit: Digit,
+        editing: Editing,
+    ) -> Result<(), Refusal> {
+        if self.history.board().digits().get(cell) != Some(digit) {
+            self.check_order(cell, editing)?;
+        }
+        self.history.play(Move::Write(cell, digit))
+    }
+
+    pub(super) fn clear(&mut self, cell: Cell, editing: Editing) -> Result<(), Refusal> {
+        self.check_order(cell, editing)?;
+        let since_empty = self.moves_since_empty(cell);
+        if !since_empty.is_empty() && since_empty.iter().all(|change| change.cell() == Some(cell)) {
+            return self.undo_until_empty(cell).map(drop);
+        }
+        match self.history.made().last() {
+            Some(&Move::Toggle(last, _)) if last == cell => self.history.undo(),
+            _ => self.history.play(Move::Erase(cell)),
+        }
+    }
+
+    fn check_order(&self, cell: Cell, editing: Editing) -> Result<(), Refusal> {
+        let buried = !self.moves_since_empty(cell).is_empty() && self.last_cell() != Some(cell);
+        if buried && editing == Editing::InOrder { Err(Refusal::OutOfOrder(cell)) } else { Ok(()) }
+    }
+
+    /// The move that filled `cell` and all after it; none if it is empty or was never so.
+    fn moves_since_empty(&self, cell: Cell) -> &[Move] {
+        let empty = self.history.latest(|board| board.digits().get(cell).is_none());
+        empty.map_or(&[], |done| &self.history.made()[done..])
+    }
+}

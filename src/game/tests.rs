@@ -1,0 +1,184 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::saved::{self, Unreadable};
+use super::*;
+use crate::grid::{Candidate, Cell, Digit, Grid};
+
+const PUZZLE: &str =
+    "080004000000003005005000007002000000000070006400001030000000000000000140007250000";
+
+fn cell(name: &str) -> Cell {
+    Cell::from_name(name).unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn game(moves: &str) -> Game {
+    let mut game = Game::freeze(&PUZZLE.parse().unwrap()).unwrap();
+    for word in moves.split_whitespace() {
+        game.history.play(word.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn shown(game: &Game, name: &str) -> String {
+    game.history.board().position().candidates(cell(name)).to_string()
+}
+
+fn value(game: &Game, name: &str) -> Option<Digit> {
+    game.history.board().digits().get(cell(name))
+}
+
+#[test]
+fn clashing_givens_do_not_freeze() {
+    let clashes = Game::freeze(&format!("5...5{}", ".".repeat(76)).parse().unwrap()).unwrap_err();
+    assert_eq!(clashes.len(), 1);
+    assert_eq!(format!("{} {}", clashes[0].house, clashes[0].cells), "row 1 r1c1 r1c5");
+}
+
+#[test]
+fn givens_cannot_change() {
+    let mut game = game("r1c1=7");
+    for editing in [Editing::InOrder, Editing::Free] {
+        assert_eq!(game.write(cell("r1c2"), digit(1), editing), Err(Refusal::Given(cell("r1c2"))));
+        assert_eq!(game.clear(cell("r1c2"), editing), Err(Refusal::Given(cell("r1c2"))));
+    }
+}
+
+#[test]
+fn clearing_the_last_cell_is_an_undo_even_after_an_overwrite() {
+    let mut game = game("r1c1=7 r1c3=9");
+    game.write(cell("r1c3"), digit(6), Editing::InOrder).unwrap();
+    game.clear(cell("r1c3"), Editing::InOrder).unwrap();
+    assert_eq!((value(&game, "r1c3"), game.last_cell()), (None, Some(cell("r1c1"))));
+    game.history.redo().unwrap();
+    assert_eq!(value(&game, "r1c3"), Some(digit(9)));
+}
+
+#[test]
+fn an_earlier_number_waits_its_turn_unless_editing_is_free() {
+    let (mut game, first) = (game("r1c1=7 r1c3=9"), cell("r1c1"));
+    assert_eq!(game.clear(first, Editing::InOrder), Err(Refusal::OutOfOrder(first)));
+    assert_eq!(game.write(first, digit(1), Editing::InOrder), Err(Refusal::OutOfOrder(first)));
+    assert_eq!(game.write(first, digit(7), Editing::InOrder), Err(Refusal::Pointless));
+
+    game.clear(first, Editing::Free).unwrap();
+    assert_eq!((value(&game, "r1c1"), value(&game, "r1c3")), (None, Some(digit(9))));
+    assert_eq!(game.clear(first, Editing::Free), Err(Refusal::Pointless));
+}
+
+#[test]
+fn undoing_back_to_a_move_empties_its_cell_and_keeps_the_rest_for_redo() {
+    let mut game = game("r1c1=7 r1c3=9 r2c1~6 r1c4=5");
+    assert_eq!(game.undo_until_empty(cell("r1c3")), Ok(3));
+    assert_eq!(game.history.made().len(), 1);
+    assert_eq!(game.history.moves().len(), 4);
+}
+
+#[test]
+fn candidates_follow_the_digits_and_keep_the_players_edits() {
+    assert_eq!(shown(&game(""), "r1c1"), "123679");
+    assert_eq!(shown(&game("r1c1~2 r1c3=9"), "r1c1"), "1367");
+    assert_eq!(shown(&game("r1c1~2 r1c3=9 r1c3="), "r1c1"), "13679");
+    assert_eq!(shown(&game("r1c1~2 r1c3=9 recalculate"), "r1c1"), "12367");
+    assert_eq!(shown(&game("r1c1~2 r1c3=9 clear"), "r1c1"), "123679");
+}
+
+#[test]
+fn a_candidate_that_the_rules_forbid_cannot_be_added() {
+    let candidate = Candidate { cell: cell("r1c1"), digit: digit(8) };
+    assert_eq!(
+        game("").history.play(Move::Toggle(candidate.cell, candidate.digit)),
+        Err(Refusal::RuledOut { candidate, by: cell("r1c2") })
+    );
+}
+
+#[test]
+fn an_untouched_game_does_not_displace_one_in_progress() {
+    let mut session = Session::new();
+    for next in [game("r1c1=7"), game(""), game("")] {
+        session.open(Phase::Solving(next));
+    }
+    session.return_to_previous();
+    assert_eq!(session.phase, Phase::Solving(game("r1c1=7")));
+}
+
+#[test]
+fn a_save_that_breaks_the_rules_is_refused() {
+    let read = |moves: &str, done: u8| {
+        let open = format!(r#"{{"start":"{PUZZLE}","moves":"{moves}","done":{done}}}"#);
+        saved::read(&format!(r#"{{"version":1,"frozen":true,"open":{open}}}"#))
+    };
+    assert_eq!(read("r1c1=7", 1).unwrap().phase, Phase::Solving(game("r1c1=7")));
+    for (moves, done) in [("r1c2=1", 1), ("r1c1=0", 1), ("r1cé", 1), ("r1c1=7", 2)] {
+        assert!(matches!(read(moves, done), Err(Unreadable::Damaged(_))), "{moves}");
+    }
+    assert_eq!(saved::read(r#"{"version":2,"shape":"unknown"}"#), Err(Unreadable::Newer));
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    // Few cells, so that moves often land on each other.
+    let cells = || (0..12_usize).prop_map(Cell::from_index);
+    let digits = || (0..9_usize).prop_map(Digit::from_index);
+    prop_oneof![
+        5 => (cells(), digits()).prop_map(|(cell, digit)| Move::Write(cell, digit)),
+        5 => (cells(), digits()).prop_map(|(cell, digit)| Move::Toggle(cell, digit)),
+        2 => cells().prop_map(Move::Erase),
+        1 => Just(Move::Recalculate),
+        1 => Just(Move::ClearAll),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn undo_and_redo_retrace_every_position(moves in prop::collection::vec(any_move(), 0..40)) {
+        let mut history = game("").history;
+        let mut seen = vec![history.board().position()];
+        for change in moves {
+            if history.play(change).is_ok() {
+                seen.push(history.board().position());
+            }
+        }
+        for expected in seen.iter().rev().skip(1) {
+            history.undo().unwrap();
+            prop_assert_eq!(&history.board().position(), expected);
+        }
+        prop_assert!(history.undo().is_err());
+        for expected in &seen[1..] {
+            history.redo().unwrap();
+            prop_assert_eq!(&history.board().position(), expected);
+        }
+        prop_assert!(history.redo().is_err());
+    }
+
+    #[test]
+    fn a_session_survives_saving(
+        moves in prop::collection::vec(any_move(), 0..40),
+        undone in 0..10,
+        frozen: bool,
+    ) {
+        let mut session = Session::new();
+        session.open(Phase::Solving(game("r1c1=7")));
+        session.open(if frozen {
+            Phase::Solving(game(""))
+        } else {
+            Phase::Entering(Draft::new(Grid::EMPTY))
+        });
+        for change in moves {
+            session.phase.history_mut().play(change).ok();
+        }
+        for _ in 0..undone {
+            session.phase.history_mut().undo().ok();
+        }
+        prop_assert_eq!(saved::read(&saved::write(&session)), Ok(session));
+    }
+}

@@ -1,0 +1,285 @@
+//! Everything that the page says to the player.
+
+use std::fmt::Display;
+
+use super::{Action, Task};
+use crate::formats::ParseError;
+use crate::game::saved::Unreadable;
+use crate::game::{Move, Refusal};
+use crate::grid::{Cell, CellSet, Clash, Digit, Grid};
+use crate::logic::Level;
+use crate::web::protocol::Verdict;
+
+/// A message, with the cells that it speaks of and the ways out that it offers.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+    pub(crate) marks: Option<(Mark, CellSet)>,
+    pub(crate) offers: Vec<(&'static str, Action)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Warning,
+}
+
+/// Why a cell is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Clash,
+    Suspect,
+    Ambiguous,
+}
+
+impl Notice {
+    fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into(), marks: None, offers: Vec::new() }
+    }
+
+    fn marking(self, mark: Mark, cells: CellSet) -> Self {
+        Self { marks: Some((mark, cells)), ..self }
+    }
+
+    fn offering(mut self, label: &'static str, action: Action) -> Self {
+        self.offers.push((label, action));
+        self
+    }
+
+    fn after(self, opening: &str) -> Self {
+        Self { text: format!("{opening} {}", self.text), ..self }
+    }
+
+    pub(super) fn ready() -> Self {
+        Self::new(
+            Tone::Plain,
+            "Pick a cell, then a number. Each row, column and box needs 1 to 9 once.",
+        )
+    }
+
+    pub(super) fn generated(level: Level) -> Self {
+        Self::ready().after(&format!("A new {level} puzzle."))
+    }
+
+    pub(super) fn resumed() -> Self {
+        Self::new(Tone::Plain, "Your game is back, as you left it.")
+    }
+
+    pub(super) fn new_entry() -> Self {
+        Self::new(
+            Tone::Plain,
+            "Type the puzzle's digits; Space skips to the next cell. Or paste a string below the board. Then press Freeze.",
+        )
+    }
+
+    pub(super) fn entered() -> Self {
+        Self::new(
+            Tone::Plain,
+            "The puzzle is on the board, and can still be edited. Press Freeze to play it.",
+        )
+    }
+
+    pub(super) fn frozen() -> Self {
+        Self::new(Tone::Good, "Frozen. The puzzle has exactly one solution.")
+    }
+
+    pub(super) fn playing_anyway() -> Self {
+        Self::new(Tone::Plain, "Frozen. Any grid that keeps the rules will finish it.")
+    }
+
+    pub(super) fn finished() -> Self {
+        Self::new(Tone::Good, "Solved! Every row, column and box is complete. Well done.")
+    }
+
+    pub(super) fn revealed() -> Self {
+        Self::new(Tone::Plain, "The solution is below the board.")
+    }
+
+    pub(super) fn no_selection() -> Self {
+        Self::new(Tone::Plain, "Select a cell first, with a click or the arrow keys.")
+    }
+
+    pub(super) fn candidates_hidden() -> Self {
+        Self::new(Tone::Plain, "To edit candidates, turn on Show Candidates or press Ctrl+C.")
+    }
+
+    pub(super) fn candidates_need_a_game() -> Self {
+        Self::new(
+            Tone::Plain,
+            "Candidates come after Freeze: then turn on Show Candidates or press Ctrl+C.",
+        )
+    }
+
+    pub(super) fn swept(change: Move, changed: bool) -> Self {
+        let text = match (change, changed) {
+            (Move::Recalculate, true) => "Every candidate that the rules allow is back.",
+            (Move::Recalculate, false) => "The candidates are already all that the rules allow.",
+            (_, true) => "Cleared. Undo brings everything back.",
+            (_, false) => "There is nothing to clear.",
+        };
+        Self::new(Tone::Plain, text)
+    }
+
+    pub(super) fn undone_back_to(cell: Cell, moves: usize) -> Self {
+        Self::new(
+            Tone::Plain,
+            format!("Undid {moves} moves, so {cell} is empty. Redo puts them back."),
+        )
+    }
+
+    /// `wanted` is what the player tried to write.
+    pub(super) fn refusal(refusal: Refusal, wanted: Option<Digit>) -> Option<Self> {
+        let plain = |text: String| Self::new(Tone::Plain, text);
+        Some(match refusal {
+            Refusal::Pointless => return None,
+            Refusal::Given(cell) => plain(format!("{cell} is a given, so it cannot change.")),
+            Refusal::Filled(cell) => {
+                plain(format!("{cell} holds a number, so it has no candidates."))
+            }
+            Refusal::RuledOut { candidate, by } => plain(format!(
+                "{} is not a candidate in {}: the {0} in {by} rules it out.",
+                candidate.digit, candidate.cell
+            )),
+            Refusal::OutOfOrder(cell) => plain(format!(
+                "Numbers leave in the reverse order of entry, and there are moves after {cell}."
+            ))
+            .offering("Undo back to this move", Action::UndoUntilEmpty(cell))
+            .offering("Turn on free editing", Action::EditFreely(cell, wanted)),
+        })
+    }
+
+    pub(super) fn unreadable(opening: &str, error: &ParseError) -> Self {
+        Self::new(Tone::Warning, format!("{opening}: {error}."))
+    }
+
+    pub(super) fn consistency(digits: &Grid) -> Self {
+        const SCOPE: &str = "This checks the rules only; it does not compare with the solution.";
+        let clashes: Vec<Clash> = digits.clashes().collect();
+        let mut notice = if clashes.is_empty() {
+            Self::new(Tone::Good, "No digit breaks the rules.")
+        } else {
+            Self::clashes(&clashes)
+        };
+        notice.text = format!("{} {SCOPE}", notice.text);
+        notice
+    }
+
+    pub(super) fn full_but_wrong(digits: &Grid) -> Self {
+        Self::clashes(&digits.clashes().collect::<Vec<_>>())
+            .after("The grid is full, but not right yet.")
+    }
+
+    pub(super) fn cannot_freeze(clashes: &[Clash]) -> Self {
+        Self::clashes(clashes).after("Not frozen.")
+    }
+
+    fn clashes(clashes: &[Clash]) -> Self {
+        // Two cells that share both a line and a box clash twice, but are named once.
+        let mut named: Vec<&Clash> = Vec::new();
+        for clash in clashes {
+            if !named.iter().any(|earlier| clash.cells.is_subset(earlier.cells)) {
+                named.push(clash);
+            }
+        }
+        let phrases = named.iter().map(|clash| {
+            format!(
+                "{} in {} ({})",
+                clash.digit,
+                clash.house,
+                clash.cells.to_string().replace(' ', ", ")
+            )
+        });
+        let cells = clashes.iter().fold(CellSet::EMPTY, |cells, clash| cells | clash.cells);
+        Self::new(Tone::Warning, format!("Digits clash: {}.", list(phrases, 6)))
+            .marking(Mark::Clash, cells)
+    }
+
+    /// What is wrong with `givens` as a puzzle, if anything.
+    pub(super) fn flaw(givens: &Grid, verdict: &Verdict) -> Option<Self> {
+        let warning = |text: String| Self::new(Tone::Warning, format!("This puzzle has {text}"));
+        Some(match verdict {
+            Verdict::Unique(_) => return None,
+            Verdict::Clashing => Self::clashes(&givens.clashes().collect::<Vec<_>>())
+                .after("This puzzle has no solution."),
+            Verdict::Unsolvable { suspects } => warning(match suspects.len() {
+                0 => {
+                    "no solution. Removing one digit would not mend it, so at least two are wrong."
+                        .to_owned()
+                }
+                1 => format!("no solution. Check {suspects}: without it, there would be one."),
+                _ => format!(
+                    "no solution. Removing any one of {} would make it solvable.",
+                    list(suspects.iter(), 10)
+                ),
+            })
+            .marking(Mark::Suspect, *suspects),
+            Verdict::Multiple(one, another) => {
+                let cells = one.differences(another);
+                warning(format!(
+                    "more than one solution; a given may be missing. Two of them differ in {}.",
+                    list(cells.iter(), 6)
+                ))
+                .marking(Mark::Ambiguous, cells)
+            }
+        })
+    }
+
+    pub(super) fn on_freezing(self, verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Multiple(..) => self.offering("Play anyway", Action::PlayAnyway),
+            _ => self.after("Not frozen."),
+        }
+    }
+
+    pub(super) fn on_revealing(self, verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Multiple(..) => Self { text: self.text + " One is below the board.", ..self },
+            _ => self,
+        }
+    }
+
+    pub(super) fn in_link(self) -> Self {
+        self.offering("Edit the givens", Action::EditGivens)
+    }
+
+    pub(super) fn engine_failed(task: &Task) -> Self {
+        let notice = Self::new(
+            Tone::Warning,
+            "The solver could not be loaded, so puzzles cannot be made, checked or solved. Check the connection, or reload.",
+        );
+        match task {
+            Task::Generate(..) => notice.offering("Try again", Action::GetNewPuzzle),
+            Task::Freeze(_) => notice.offering("Play anyway", Action::PlayAnyway),
+            _ => notice,
+        }
+    }
+
+    pub(super) fn not_saved() -> Self {
+        Self::new(
+            Tone::Warning,
+            "The browser's storage is blocked or full. You can play on, but a reload will lose this game.",
+        )
+    }
+
+    pub(super) fn set_aside(problem: &Unreadable) -> Self {
+        Self::new(
+            Tone::Warning,
+            format!("Your saved game could not be opened: {problem}. It has been kept aside."),
+        )
+    }
+}
+
+/// "a, b and c", or past `most` items "a, b and 5 more".
+fn list(items: impl ExactSizeIterator<Item: Display>, most: usize) -> String {
+    let left_out = items.len().saturating_sub(most);
+    let mut words: Vec<String> = items.take(most).map(|item| item.to_string()).collect();
+    if left_out > 0 {
+        words.push(format!("{left_out} more"));
+    }
+    match words.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}

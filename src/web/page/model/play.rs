@@ -1,0 +1,81 @@
+//! Moves on the open puzzle.
+
+use super::{Effect, Model, Notice, Task};
+use crate::game::{Game, Move, Phase, Refusal};
+use crate::grid::{Cell, Digit};
+
+impl Model {
+    pub(super) fn enter(&mut self, digit: Option<Digit>) {
+        let Some(cell) = self.selected else { return self.tell(Notice::no_selection()) };
+        let editing = self.settings.editing();
+        if let Err(refusal) = self.try_edit(|phase| phase.enter(cell, digit, editing)) {
+            self.explain(refusal, digit);
+        }
+    }
+
+    pub(super) fn toggle_candidate(&mut self, digit: Digit) {
+        match self.selected {
+            _ if self.phase().game().is_none() => self.tell(Notice::candidates_need_a_game()),
+            _ if !self.shows_candidates() => self.tell(Notice::candidates_hidden()),
+            None => self.tell(Notice::no_selection()),
+            Some(cell) => self.edit(|phase| phase.history_mut().play(Move::Toggle(cell, digit))),
+        }
+    }
+
+    /// Makes a move on the whole board. Its effect may be out of sight, so it is put in words.
+    pub(super) fn sweep(&mut self, change: Move) {
+        let changed = self.try_edit(|phase| phase.history_mut().play(change)).is_ok();
+        self.tell(Notice::swept(change, changed));
+    }
+
+    pub(super) fn undo_until_empty(&mut self, cell: Cell) {
+        let Phase::Solving(game) = &mut self.session.phase else { return };
+        if let Ok(undone) = game.undo_until_empty(cell) {
+            self.board_changed();
+            self.select(cell);
+            self.tell(Notice::undone_back_to(cell, undone));
+        }
+    }
+
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Phase) -> Result<(), Refusal>) {
+        if let Err(refusal) = self.try_edit(change) {
+            self.explain(refusal, None);
+        }
+    }
+
+    fn try_edit(
+        &mut self,
+        change: impl FnOnce(&mut Phase) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        change(&mut self.session.phase)?;
+        self.board_changed();
+        Ok(())
+    }
+
+    fn explain(&mut self, refusal: Refusal, wanted: Option<Digit>) {
+        if let Some(notice) = Notice::refusal(refusal, wanted) {
+            self.tell(notice);
+        }
+    }
+
+    fn board_changed(&mut self) {
+        self.typed = None;
+        self.notice = self.full_board_notice();
+        if self.phase().game().is_none() {
+            // In a draft, every edit makes a different puzzle.
+            self.solution = None;
+            self.pending.retain(|task| matches!(task, Task::Generate(..)));
+        }
+        self.effects.push(Effect::SaveSession);
+    }
+
+    pub(super) fn full_board_notice(&self) -> Option<Notice> {
+        let digits = self.phase().board().digits();
+        if self.phase().game().is_some_and(Game::is_finished) {
+            Some(Notice::finished())
+        } else {
+            (self.phase().game().is_some() && (!digits.filled()).is_empty())
+                .then(|| Notice::full_but_wrong(digits))
+        }
+    }
+}

@@ -1,0 +1,100 @@
+import { test as base, expect } from "@playwright/test";
+import { PUZZLE, indexOf, nameOf } from "./puzzles.js";
+import { serveSite } from "./site.js";
+
+/** The page as a player sees it, found by roles and names. */
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.board = page.getByRole("grid", { name: "Sudoku board" });
+    this.cells = this.board.getByRole("gridcell");
+    this.solution = page.getByRole("table", { name: "Solution" });
+    this.field = page.getByRole("textbox", { name: "Puzzle string" });
+    this.status = page.getByRole("status");
+    this.phase = page.getByRole("banner");
+    this.showCandidates = page.getByRole("checkbox", { name: "Show Candidates" });
+  }
+
+  cell(name) {
+    return this.cells.nth(indexOf(name));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Opens `puzzle` by its link, or with `null` the bare address, and waits for a game. */
+  async open(puzzle = PUZZLE) {
+    await this.page.goto(this.site.url + (puzzle ? `#p=${puzzle}` : ""));
+    await expect(this.board.locator("[data-given]").first()).toBeVisible();
+  }
+
+  async type(cell, ...keys) {
+    await this.cell(cell).click();
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async enterText(text) {
+    await this.field.fill(text);
+    await this.press("Enter");
+  }
+
+  /** A grid's cells as 81 characters. */
+  digits(grid = this.board) {
+    return grid.locator("[data-value]").evaluateAll((cells) => cells.map((cell) => cell.dataset.value || ".").join(""));
+  }
+
+  candidates() {
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.dataset.candidates));
+  }
+
+  async expectDigits(digits) {
+    await expect.poll(() => this.digits()).toBe(digits);
+  }
+
+  /** The names of the cells that match `selector`. */
+  async cellsWith(selector) {
+    const matches = await this.cells.evaluateAll((cells, css) => cells.map((cell) => cell.matches(css)), selector);
+    return matches.flatMap((matched, index) => (matched ? [nameOf(index)] : []));
+  }
+
+  async expectCells(selector, names) {
+    await expect.poll(() => this.cellsWith(selector)).toEqual(names);
+  }
+
+  /** Whether the page kept a key from the browser; real shortcuts ignore synthetic keys. */
+  prevents(init) {
+    return this.page.evaluate((options) => {
+      const event = new KeyboardEvent("keydown", { ...options, bubbles: true, cancelable: true });
+      return !document.activeElement.dispatchEvent(event);
+    }, init);
+  }
+}
+
+export const test = base.extend({
+  /** Set by tests that break something on purpose. */
+  expectErrors: [false, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  },
+
+  app: async ({ page, site, expectErrors }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && problems.push(message.text()));
+    page.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(site.url) && problems.push(request.url()));
+    await use(new App(page, site));
+    if (!expectErrors) expect(problems).toEqual([]);
+  },
+});
+
+export { expect };
