@@ -104,7 +104,10 @@ impl Model {
             }
             Action::Freeze => self.check_draft(),
             Action::PlayAnyway => self.freeze(Notice::playing_anyway()),
-            Action::GetNewPuzzle => self.generate(self.settings.difficulty),
+            Action::GetNewPuzzle => {
+                self.notice = None;
+                self.generate(self.settings.difficulty);
+            }
             Action::OpenLink(text) => self.open_link(&text),
             Action::ReturnToPrevious => self.return_to_previous(),
         }
