@@ -55,6 +55,7 @@ impl Report {
         }
     }
 
+    #[inline]
     pub(super) fn grid(&mut self, grid: &Grid, style: Style) {
         if style.pretty {
             self.line(Boxed(grid));

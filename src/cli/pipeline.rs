@@ -31,7 +31,7 @@ impl Threads {
         if threads > 1 && run_on_threads(threads, &mut take, &work, &mut emit) {
             return;
         }
-        let mut pace = Pace::new();
+        let mut pace = Pace::new(1);
         while let Some(chunk) = take(pace.items) {
             emit(pace.time(|| work(chunk)));
         }
@@ -53,7 +53,9 @@ fn run_on_threads<Chunk, Done: Send>(
     let take = Mutex::new(take);
     thread::scope(|scope| {
         let (queue, in_order) = sync_channel(16 + 2 * threads);
-        let started = Worker { take: &take, work, queue, reserves: threads - 1 }.start(scope);
+        let started =
+            Worker { take: &take, work, queue, reserves: threads - 1, pace: Pace::new(threads) }
+                .start(scope);
         // A slot is left empty only by a panic, which the scope then passes on.
         in_order.into_iter().map_while(|slot| slot.recv().ok()).for_each(emit);
         started
@@ -69,6 +71,7 @@ struct Worker<'scope, 'a, Chunk, Done> {
     queue: SyncSender<Receiver<Done>>,
     /// How many more workers this one may start.
     reserves: usize,
+    pace: Pace,
 }
 
 impl<'scope, Chunk, Done: Send + 'scope> Worker<'scope, '_, Chunk, Done> {
@@ -77,7 +80,7 @@ impl<'scope, Chunk, Done: Send + 'scope> Worker<'scope, '_, Chunk, Done> {
     }
 
     fn run(mut self, scope: &'scope Scope<'scope, '_>) {
-        let mut pace = Pace::new();
+        let mut pace = self.pace;
         while let Some((chunk, slot)) = self.claim(pace.items) {
             // Each worker starts the next once it has work, so a small job starts few threads.
             if let Some(reserves) = self.reserves.checked_sub(1) {
@@ -102,17 +105,20 @@ impl<'scope, Chunk, Done: Send + 'scope> Worker<'scope, '_, Chunk, Done> {
 
 /// Sizes chunks to last long enough to hide their overhead, and no longer, so that threads finish
 /// together whether an item takes a microsecond or a second.
+#[derive(Clone, Copy)]
 struct Pace {
     items: usize,
+    most_items: usize,
 }
 
 impl Pace {
     const TARGET: Duration = Duration::from_millis(2);
-    const MOST_ITEMS: usize = 1024;
     const FASTEST_GROWTH: usize = 16;
 
-    const fn new() -> Self {
-        Self { items: 1 }
+    fn new(threads: usize) -> Self {
+        // Small chunks stay in cache. Large ones spare threads from meeting, and share one budget.
+        let most_items = if threads == 1 { 256 } else { 8192 / threads };
+        Self { items: 1, most_items }
     }
 
     fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
@@ -124,7 +130,7 @@ impl Pace {
 
     fn adjust(&mut self, taken: Duration) {
         let fitting = Self::TARGET.as_nanos() * self.items as u128 / taken.as_nanos().max(1);
-        let most = Self::MOST_ITEMS.min(self.items * Self::FASTEST_GROWTH);
+        let most = self.most_items.min(self.items * Self::FASTEST_GROWTH);
         self.items = usize::try_from(fitting).map_or(most, |fitting| fitting.clamp(1, most));
     }
 }
@@ -135,7 +141,7 @@ mod tests {
 
     #[test]
     fn chunks_grow_for_quick_items_and_shrink_for_slow_ones() {
-        let mut pace = Pace::new();
+        let mut pace = Pace::new(8);
         let sizes = [0, 16, 256, 8_000, 1_000_000].map(|micros| {
             pace.adjust(Duration::from_micros(micros));
             pace.items

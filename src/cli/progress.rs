@@ -23,6 +23,7 @@ impl Progress {
             None => (ProgressBar::no_length(), "{spinner} {msg} in {elapsed}"),
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is well formed"));
+        bar.set_message("0 done");
         Self { bar: Some(bar), shares_terminal: io::stdout().is_terminal() }
     }
 

@@ -3,8 +3,13 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
+use crate::grid::{Cell, Grid};
+
 /// The most bytes in a line, or in a record of several. A puzzle needs a few hundred.
 pub(super) const LONGEST: usize = 64 * 1024;
+
+/// A chunk ends with the buffer, so this is enough for the largest.
+const BUFFER: usize = 256 * 1024;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -25,13 +30,36 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new(reader: Box<dyn Read + Send>) -> Self {
-        let reader = BufReader::with_capacity(LONGEST, reader);
+        let reader = BufReader::with_capacity(BUFFER, reader);
         Self { reader, partial: Vec::new(), after_carriage_return: false, count: 0 }
     }
 
     /// Whether [`Self::advance`] is sure not to wait.
     pub(super) fn is_ready(&self) -> bool {
         !self.reader.buffer().is_empty()
+    }
+
+    /// Takes up to `most` lines at hand that are 81 cells and nothing else, without searching for
+    /// their ends. Returns how many bytes it took.
+    pub(super) fn take_clean(&mut self, most: usize, puzzles: &mut Vec<Grid>) -> usize {
+        if self.after_carriage_return || !self.partial.is_empty() {
+            return 0;
+        }
+        let mut rest = self.reader.buffer();
+        for _ in 0..most {
+            let Some((line, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+                rest.split_at_checked(Cell::COUNT)
+            else {
+                break;
+            };
+            let Some(puzzle) = Grid::from_clean_line(line) else { break };
+            puzzles.push(puzzle);
+            self.count += 1;
+            rest = after;
+        }
+        let taken = self.reader.buffer().len() - rest.len();
+        self.reader.consume(taken);
+        taken
     }
 
     /// Takes the bytes at hand up to the next line end, and calls `visit` if that completes a
@@ -58,8 +86,12 @@ impl Lines {
             visit(Line { number: self.count, bytes });
             self.partial.clear();
         }
-        self.after_carriage_return = end.is_some_and(|end| buffer[end] == b'\r');
-        let taken = end.map_or(buffer.len(), |end| end + 1);
+        let taken = match end {
+            Some(end) if buffer[end..].starts_with(b"\r\n") => end + 2,
+            Some(end) => end + 1,
+            None => buffer.len(),
+        };
+        self.after_carriage_return = buffer[..taken].ends_with(b"\r");
         self.reader.consume(taken);
         Ok(taken)
     }

@@ -100,6 +100,10 @@ impl Reader {
                 self.records.interrupt(&mut |record| chunk.push(record, source));
                 return Ok(None);
             }
+            if self.records.is_between_records() {
+                let room = most.saturating_sub(chunk.len());
+                chunk.bytes += self.lines.take_clean(room, &mut chunk.puzzles) as u64;
+            }
         }
         Ok(Some(self))
     }

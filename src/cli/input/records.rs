@@ -50,6 +50,10 @@ impl Records {
         }
     }
 
+    pub(super) const fn is_between_records(&self) -> bool {
+        self.open.is_none()
+    }
+
     /// Ends the record of several lines that is under way, if one is.
     #[inline]
     pub(super) fn interrupt(&mut self, emit: &mut impl FnMut(Record)) {
