@@ -56,6 +56,15 @@ fn known_puzzles_get_their_answers() {
 }
 
 #[test]
+fn the_two_solutions_shown_never_change() {
+    // Seeded output may rest on the order of the search, so every platform must give these.
+    let first = "123456798456798132798132465261943857975681324834275916382514679619827543547369281";
+    let second =
+        "123456798456798132798132465261943857975681324834275916342517689619824573587369241";
+    assert_eq!(solve(&Grid::EMPTY), Answer::Multiple(grid(first), grid(second)));
+}
+
+#[test]
 fn counting_stops_at_the_limit() {
     let two_bands = &KNOWN[0].1[..54];
     let all = referee::solutions(&padded(two_bands), usize::MAX).len() as u64;

@@ -59,8 +59,13 @@ pub(super) fn best_pair(key: u32) -> Option<Slot> {
 /// The first of the open cells with fewest candidates.
 #[inline(always)]
 pub(super) fn fewest_candidates(board: &Board) -> Option<Slot> {
-    let slots = (0..Cell::COUNT).map(Slot::of);
-    slots
-        .filter(|&slot| board.candidates(slot).count_ones() > 1)
-        .min_by_key(|&slot| board.candidates(slot).count_ones())
+    // `min_by_key` would not be inlined, and would lose the processor's bit-counting instruction.
+    let (mut best, mut fewest) = (None, u32::MAX);
+    for slot in (0..Cell::COUNT).map(Slot::of) {
+        let candidates = board.candidates(slot).count_ones();
+        if (2..fewest).contains(&candidates) {
+            (best, fewest) = (Some(slot), candidates);
+        }
+    }
+    best
 }
