@@ -113,7 +113,8 @@ fn answers_match_the_referee_and_are_the_same_at_every_level() {
 
 #[test]
 fn batches_give_what_single_searches_give_at_every_level() {
-    let all = random_grids();
+    let mut all = random_grids();
+    all.extend(HOPELESS.map(|text| text.parse::<Grid>().unwrap()));
     for level in levels() {
         for grids in [0, 1, 2, 3, 5, all.len()].map(|length| &all[..length]) {
             let mut answers = vec![vec![]; grids.len()];
