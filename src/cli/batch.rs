@@ -4,18 +4,19 @@ use std::ffi::OsString;
 
 use clap::Args;
 
-use super::input::{Chunk, Input, Source};
+use super::input::{Chunk, Input, Item, Source};
 use super::output::{Output, Report, Status, say};
 use super::pipeline::Threads;
 use super::progress::Progress;
+use crate::formats::Record;
 use crate::grid::Grid;
 
 #[derive(Args)]
 pub(super) struct Batch {
     /// Files of puzzles, or a puzzle itself [default: standard input, also named -]
     ///
-    /// A puzzle is 81 cells with 0 or . for blanks, on one line or on nine, or a JSON array of
-    /// nine rows. Blank lines and lines that start with # are skipped.
+    /// The format is recognised from the content: lines of 81 cells, grids, candidate grids, CSV,
+    /// JSON, links, and the files of other Sudoku programs.
     #[arg(value_name = "FILE|PUZZLE")]
     inputs: Vec<OsString>,
 
@@ -28,8 +29,17 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    /// Streams the input through `answer`, which reports on each of its puzzles in turn.
+    /// Streams the input's givens through `answer`, which reports on each puzzle in turn.
     pub(super) fn answer(&self, answer: impl Fn(&[Grid], &mut Report) + Sync) -> Status {
+        self.stream(answer)
+    }
+
+    /// Streams the input through `answer`, with each puzzle's entered digits and candidates.
+    pub(super) fn answer_records(&self, answer: impl Fn(&Record, &mut Report) + Sync) -> Status {
+        self.stream(|records, report| records.iter().for_each(|record| answer(record, report)))
+    }
+
+    fn stream<T: Item>(&self, answer: impl Fn(&[T], &mut Report) + Sync) -> Status {
         let sources = Source::all(&self.inputs);
         let mut output = Output::new(if sources.iter().any(Source::is_keyboard) {
             say("type or paste puzzles, and end with Ctrl+D");
@@ -54,7 +64,7 @@ impl Batch {
         Status::Failure
     }
 
-    fn report_on(&self, chunk: Chunk, answer: impl Fn(&[Grid], &mut Report)) -> Report {
+    fn report_on<T>(&self, chunk: Chunk<T>, answer: impl Fn(&[T], &mut Report)) -> Report {
         let mut report = Report::default();
         report.puzzles = chunk.puzzles.len() as u64;
         report.advance = chunk.bytes;

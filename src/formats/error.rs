@@ -20,6 +20,10 @@ pub(super) enum Fault {
         cell.map(|cell| format!(" ({cell})")).unwrap_or_default()
     )]
     Character { found: char, character: usize, cell: Option<Cell> },
+    #[error("the link's position is cut short or damaged at {0}")]
+    Link(Cell),
+    #[error("the link's position runs on past its last cell")]
+    LongLink,
     #[error("not a JSON board: {0}")]
     Json(String),
     #[error("{}", Miscount { found: *.0, wanted: 9, of: "row" })]

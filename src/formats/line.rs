@@ -24,6 +24,12 @@ impl Grid {
     }
 }
 
+/// The grid, if `text` is 81 digits and dots with nothing else but white space.
+#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
+pub(crate) fn plain_line(text: &str) -> Option<Grid> {
+    parse(text).ok()
+}
+
 pub(super) fn parse(text: &str) -> Result<Grid, ParseError> {
     if let Some(grid) = Grid::from_clean_line(text.as_bytes()) {
         return Ok(grid);

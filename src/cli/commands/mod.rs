@@ -1,5 +1,6 @@
 //! The commands, one a file.
 
+pub(super) mod convert;
 pub(super) mod count;
 pub(super) mod generate;
 pub(super) mod solve;

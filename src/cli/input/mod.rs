@@ -1,22 +1,39 @@
-//! Reading: from sources to lines, from lines to records, and from records to chunks.
+//! Reading: from sources to records, and from records to chunks.
 
-mod lines;
-mod records;
 mod source;
 
-use std::io;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::vec;
 
-use lines::Lines;
-use records::{Record, Records};
 pub(super) use source::Source;
 
+use crate::formats::{ReadError, Reader, Record};
 use crate::grid::Grid;
 
+/// A chunk ends with the buffer, so this is enough for the largest.
+const BUFFER: usize = 256 * 1024;
+
+/// What a command keeps of each record.
+pub(super) trait Item {
+    fn of(record: Record) -> Self;
+}
+
+impl Item for Grid {
+    #[inline]
+    fn of(record: Record) -> Self {
+        *record.givens()
+    }
+}
+
+impl Item for Record {
+    fn of(record: Record) -> Self {
+        record
+    }
+}
+
 /// A run of the input.
-#[derive(Default)]
-pub(super) struct Chunk {
-    pub(super) puzzles: Vec<Grid>,
+pub(super) struct Chunk<T> {
+    pub(super) puzzles: Vec<T>,
     pub(super) faults: Vec<Fault>,
     /// How much input it stands for.
     pub(super) bytes: u64,
@@ -30,16 +47,16 @@ pub(super) struct Fault {
     pub(super) is_record: bool,
 }
 
-impl Chunk {
+impl<T: Item> Chunk<T> {
     fn len(&self) -> usize {
         self.puzzles.len() + self.faults.len()
     }
 
     #[inline]
-    fn push(&mut self, record: Record, source: &Source) {
+    fn push(&mut self, record: Result<Record, ReadError>, source: &Source) {
         match record {
-            Ok(puzzle) => self.puzzles.push(puzzle),
-            Err(flaw) => self.push_fault(format!("{source}, {flaw}"), true),
+            Ok(record) => self.puzzles.push(T::of(record)),
+            Err(error) => self.push_fault(format!("{source}, {error}"), true),
         }
     }
 
@@ -51,7 +68,7 @@ impl Chunk {
 /// The records of each source in turn.
 pub(super) struct Input {
     waiting: vec::IntoIter<Source>,
-    open: Option<(Source, Reader)>,
+    open: Option<(Source, Stream)>,
 }
 
 impl Input {
@@ -60,18 +77,18 @@ impl Input {
     }
 
     /// About `most` records, or fewer if it would have to wait for more.
-    pub(super) fn next_chunk(&mut self, most: usize) -> Option<Chunk> {
-        let mut chunk = Chunk { puzzles: Vec::with_capacity(most), ..Chunk::default() };
+    pub(super) fn next_chunk<T: Item>(&mut self, most: usize) -> Option<Chunk<T>> {
+        let mut chunk = Chunk { puzzles: Vec::with_capacity(most), faults: Vec::new(), bytes: 0 };
         while chunk.len() == 0 {
-            let (source, reader) = if let Some((source, reader)) = self.open.take() {
-                (source, Ok(reader))
+            let (source, stream) = if let Some((source, stream)) = self.open.take() {
+                (source, Ok(stream))
             } else {
                 let source = self.waiting.next()?;
-                let reader = Reader::open(&source);
-                (source, reader)
+                let stream = Stream::open(&source);
+                (source, stream)
             };
-            match reader.and_then(|reader| reader.fill(&mut chunk, most, &source)) {
-                Ok(rest) => self.open = rest.map(|reader| (source, reader)),
+            match stream.and_then(|stream| stream.fill(&mut chunk, most, &source)) {
+                Ok(rest) => self.open = rest.map(|stream| (source, stream)),
                 Err(error) => chunk.push_fault(format!("cannot read {source}: {error}"), false),
             }
         }
@@ -79,31 +96,37 @@ impl Input {
     }
 }
 
-struct Reader {
-    lines: Lines,
-    records: Records,
+struct Stream {
+    bytes: BufReader<Box<dyn Read + Send>>,
+    reader: Reader,
 }
 
-impl Reader {
+impl Stream {
     fn open(source: &Source) -> io::Result<Self> {
-        Ok(Self { lines: Lines::new(source.open()?), records: Records::default() })
+        Ok(Self { bytes: BufReader::with_capacity(BUFFER, source.open()?), reader: Reader::default() })
     }
 
-    /// Adds records to `chunk`, and returns the reader unless it has reached its end.
-    fn fill(mut self, chunk: &mut Chunk, most: usize, source: &Source) -> io::Result<Option<Self>> {
-        while chunk.len() < most && (chunk.len() == 0 || self.lines.is_ready()) {
-            let read = self.lines.advance(|line| {
-                self.records.feed(line, &mut |record| chunk.push(record, source));
-            })?;
-            chunk.bytes += read as u64;
-            if read == 0 {
-                self.records.interrupt(&mut |record| chunk.push(record, source));
-                return Ok(None);
-            }
-            if self.records.is_between_records() {
-                let room = most.saturating_sub(chunk.len());
-                chunk.bytes += self.lines.take_clean(room, &mut chunk.puzzles) as u64;
-            }
+    /// Adds records to `chunk`, and returns the stream unless it has reached its end.
+    fn fill<T: Item>(
+        mut self,
+        chunk: &mut Chunk<T>,
+        most: usize,
+        source: &Source,
+    ) -> io::Result<Option<Self>> {
+        while chunk.len() < most && (chunk.len() == 0 || !self.bytes.buffer().is_empty()) {
+            let room = most - chunk.len();
+            let emit = &mut |record| chunk.push(record, source);
+            let taken = match self.bytes.fill_buf() {
+                Ok([]) => {
+                    self.reader.finish(emit);
+                    return Ok(None);
+                }
+                Ok(bytes) => self.reader.feed(bytes, room, emit),
+                Err(error) if error.kind() == ErrorKind::Interrupted => 0,
+                Err(error) => return Err(error),
+            };
+            self.bytes.consume(taken);
+            chunk.bytes += taken as u64;
         }
         Ok(Some(self))
     }

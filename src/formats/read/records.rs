@@ -2,27 +2,32 @@
 
 use std::fmt::{self, Display};
 
-use super::lines::{LONGEST, Line};
-use crate::grid::Grid;
+use super::{LONGEST, Line};
+use crate::formats::{self, read_fragment};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 
-pub(super) type Record = Result<Grid, Flaw>;
+pub(super) type Record = Result<formats::Record, Flaw>;
 
 /// Why a record is unreadable, and which lines it covers.
-pub(super) struct Flaw {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
     first: u64,
     last: u64,
     cause: String,
 }
 
 impl Flaw {
-    fn at(line: u64, cause: impl Display) -> Self {
+    pub(super) fn at(line: u64, cause: impl Display) -> Self {
         Self { first: line, last: line, cause: cause.to_string() }
     }
 }
 
+impl std::error::Error for Flaw {}
+
 impl Display for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self { first: 0, cause, .. } => f.write_str(cause),
             Self { first, last, cause } if first == last => write!(f, "line {first}: {cause}"),
             Self { first, last, cause } => write!(f, "lines {first} to {last}: {cause}"),
         }
@@ -40,7 +45,7 @@ impl Records {
     pub(super) fn feed(&mut self, line: Line<'_>, emit: &mut impl FnMut(Record)) {
         if let Some(puzzle) = Grid::from_clean_line(line.bytes) {
             self.interrupt(emit);
-            emit(Ok(puzzle));
+            emit(Ok(formats::Record::from(puzzle).on_line(line.number)));
         } else if line.bytes.len() > LONGEST {
             self.interrupt(emit);
             emit(Err(Flaw::at(line.number, format_args!("longer than {LONGEST} bytes"))));
@@ -50,9 +55,6 @@ impl Records {
         }
     }
 
-    pub(super) const fn is_between_records(&self) -> bool {
-        self.open.is_none()
-    }
 
     /// Ends the record of several lines that is under way, if one is.
     #[inline]
@@ -70,7 +72,7 @@ impl Records {
         let block = match (&mut self.open, kind) {
             (Some(block), _) => block,
             (None, Kind::Blank | Kind::Decoration) => return,
-            (None, Kind::Other) => return emit(text.parse().map_err(|why| Flaw::at(number, why))),
+            (None, Kind::Other) => return emit(one_line(text).map(|it| it.on_line(number)).map_err(|why| Flaw::at(number, why))),
             (None, Kind::Json) => self.open.insert(Block::new(number, Shape::Json { depth: 0 })),
             (None, Kind::Row) => self.open.insert(Block::new(number, Shape::NO_ROWS)),
         };
@@ -188,7 +190,7 @@ impl Block {
             Shape::Json { depth: 1.. } => Err(flaw("the JSON board is never closed".to_owned())),
             Shape::Rows { count: 2.., flaw: Some(bad_row), .. } => Err(bad_row),
             Shape::Rows { count: count @ 2..9, .. } => Err(flaw(format!("only {count} rows of 9"))),
-            _ => text.parse::<Grid>().map_err(|error| flaw(error.to_string())),
+            _ => text.parse::<Grid>().map(|it| formats::Record::from(it).on_line(first)).map_err(|error| flaw(error.to_string())),
         }
     }
 }
@@ -201,4 +203,42 @@ fn row_fault(row: usize, text: &str) -> Option<String> {
         (None, 9) => None,
         (None, cells) => Some(format!("row {row} has {cells} cells, not 9")),
     }
+}
+
+fn one_line(text: &str) -> Result<formats::Record, formats::ParseError> {
+    if let Some(start) = text.find("#p=") {
+        let (givens, position) = read_fragment(&text[start..])?;
+        return Ok(position.map_or_else(|| givens.into(), |it| formats::Record::new(givens, it)));
+    }
+    let first = text.split_whitespace().next().unwrap_or(text);
+    let found = library_line(text).or_else(|| sukaku(first));
+    found.map_or_else(|| Ok(first.parse().or_else(|_| text.parse::<Grid>())?.into()), Ok)
+}
+
+fn library_line(text: &str) -> Option<formats::Record> {
+    let mut fields = text.strip_prefix(':')?.split(':').skip(2);
+    let cells = fields.next()?;
+    let state: Grid = cells.replace('+', "").parse().ok()?;
+    let mut givens = state;
+    for (count, (offset, _)) in cells.match_indices('+').enumerate() {
+        givens.set(Cell::all().nth(offset - count)?, None);
+    }
+    let mut marks = [DigitSet::ALL; Cell::COUNT];
+    for item in fields.next()?.split_whitespace() {
+        let digits: Vec<_> = item.chars().filter_map(Digit::from_char).collect();
+        let [digit, row, column] = digits[..] else { return None };
+        marks[Cell::new(row.index(), column.index())?.index()].remove(digit);
+    }
+    Some(formats::Record::marked(givens, &state, |cell| marks[cell.index()]))
+}
+
+fn sukaku(text: &str) -> Option<formats::Record> {
+    let marks = |cell: Cell| -> DigitSet {
+        let symbols = text.as_bytes()[cell.index() * 9..][..9].iter();
+        symbols.filter_map(|&symbol| Digit::from_char(symbol.into())).collect()
+    };
+    (text.len() == 729).then(|| {
+        let givens = Cell::all().filter_map(|cell| Some((cell, marks(cell).single()?))).collect();
+        formats::Record::marked(givens, &givens, marks)
+    })
 }

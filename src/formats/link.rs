@@ -1,0 +1,85 @@
+//! Ninefold's own links: `#p=` and the givens, then for a position `&s=` and its state.
+//!
+//! The state has an entry for each cell that is not given, in reading order: its entered digit, `0`
+//! if it has every candidate that the rules allow, or else two letters that spell its candidates as
+//! a bit mask in base 26. Links are all letters and digits at the end, which chat programs keep.
+
+use super::error::{Fault, ParseError};
+use super::{Record, line};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Position};
+
+const PUZZLE: &str = "#p=";
+const STATE: &str = "&s";
+
+/// The fragment that opens `givens`.
+#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
+pub(crate) fn puzzle_fragment(givens: &Grid) -> String {
+    PUZZLE.chars().chain(givens.values().iter().map(|&value| char::from(b'0' + value))).collect()
+}
+
+/// The fragment that opens the exact position of `record`.
+#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
+pub(crate) fn position_fragment(record: &Record) -> String {
+    let position = record.position();
+    let allowed = Position::new(position.grid());
+    let mut fragment = puzzle_fragment(record.givens()) + STATE + "=";
+    for cell in !record.givens().filled() {
+        match (position.grid().get(cell), position.candidates(cell)) {
+            (Some(digit), _) => fragment.push(digit.to_char()),
+            (None, marks) if marks == allowed.candidates(cell) => fragment.push('0'),
+            (None, marks) => fragment.extend(spell(marks)),
+        }
+    }
+    fragment
+}
+
+/// The givens of a decoded fragment, and its position if it is a link to one.
+pub(crate) fn read_fragment(fragment: &str) -> Result<(Grid, Option<Position>), ParseError> {
+    let fields = fragment.strip_prefix(PUZZLE).ok_or(Fault::Empty)?;
+    let givens = line::parse(without_punctuation(fields.split('&').next().unwrap_or(fields)))?;
+    let state = fields.split('&').skip(1).find_map(|field| {
+        let field = field.trim_end_matches(|mark: char| !mark.is_ascii_alphanumeric());
+        field.strip_prefix("s=").or((field == "s").then_some(""))
+    });
+    Ok((givens, state.map(|state| read_state(&givens, state)).transpose()?))
+}
+
+/// Drops the end of the sentence that a link stood in. A final dot may be a cell, so it goes only
+/// after other punctuation, or where no blank is written as a dot.
+fn without_punctuation(cells: &str) -> &str {
+    let is_punctuation = |mark: char| !mark.is_alphanumeric();
+    let (body, tail) = cells.split_at(cells.trim_end_matches(is_punctuation).len());
+    let dots = tail.len() - tail.trim_start_matches('.').len();
+    let is_whole = body.len() == Cell::COUNT;
+    if is_whole || (body.contains('0') && !body.contains('.')) {
+        body
+    } else {
+        &cells[..body.len() + dots]
+    }
+}
+
+fn read_state(givens: &Grid, state: &str) -> Result<Position, Fault> {
+    let mut symbols = state.bytes();
+    let (mut grid, mut marks) = (*givens, [DigitSet::ALL; Cell::COUNT]);
+    for cell in !givens.filled() {
+        match symbols.next() {
+            Some(digit @ b'0'..=b'9') => grid.set(cell, Digit::new(digit - b'0')),
+            high => marks[cell.index()] = unspell(high, symbols.next()).ok_or(Fault::Link(cell))?,
+        }
+    }
+    if symbols.next().is_some() {
+        return Err(Fault::LongLink);
+    }
+    Ok(Record::marked(*givens, &grid, |cell| marks[cell.index()]).position())
+}
+
+fn spell(marks: DigitSet) -> [char; 2] {
+    let mask: usize = marks.iter().map(|digit| 1 << digit.index()).sum();
+    [mask / 26, mask % 26].map(|place| char::from(b"abcdefghijklmnopqrstuvwxyz"[place]))
+}
+
+fn unspell(high: Option<u8>, low: Option<u8>) -> Option<DigitSet> {
+    let place = |letter: Option<u8>| Some(usize::from(letter.filter(u8::is_ascii_lowercase)? - b'a'));
+    let mask = place(high)? * 26 + place(low)?;
+    (mask < 1 << Digit::COUNT).then(|| DigitSet::ALL.filter(|digit| mask >> digit.index() & 1 == 1))
+}
