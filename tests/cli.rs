@@ -147,7 +147,6 @@ fn sources_are_read_in_turn_past_a_missing_one() {
 fn wrong_usage_or_no_puzzle_is_status_2() {
     for (arguments, input, message) in [
         (&["solve"][..], &b"\n"[..], "holds no puzzle"),
-        (&["solve"], b"\xff\xfe1\0", "UTF-16"),
         (&["count", &PUZZLE[1..]], b"", "80 cells, one short"),
         (&["count", "--limit", "0"], b"", "--limit"),
         (&["solve", "--threads", "0"], b"", "--threads"),

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{count, generate, solve};
+use commands::{convert, count, generate, solve};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -45,6 +45,7 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Generate(generate::Generate),
+    Convert(convert::Convert),
 }
 
 /// Runs the command that the process's arguments name.
@@ -53,6 +54,7 @@ pub fn run() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Generate(command) => command.run(),
+        Command::Convert(command) => command.run(),
     };
     ExitCode::from(status as u8)
 }

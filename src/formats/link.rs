@@ -79,7 +79,8 @@ fn spell(marks: DigitSet) -> [char; 2] {
 }
 
 fn unspell(high: Option<u8>, low: Option<u8>) -> Option<DigitSet> {
-    let place = |letter: Option<u8>| Some(usize::from(letter.filter(u8::is_ascii_lowercase)? - b'a'));
+    let place =
+        |letter: Option<u8>| Some(usize::from(letter.filter(u8::is_ascii_lowercase)? - b'a'));
     let mask = place(high)? * 26 + place(low)?;
     (mask < 1 << Digit::COUNT).then(|| DigitSet::ALL.filter(|digit| mask >> digit.index() & 1 == 1))
 }

@@ -24,16 +24,16 @@ use std::str::FromStr;
 
 pub use boxed::Boxed;
 pub use error::ParseError;
-#[allow(unused_imports, reason = "the page is their user")]
-pub(crate) use {
-    line::plain_line,
-    link::{position_fragment, puzzle_fragment, read_fragment},
-};
 #[cfg(feature = "cli")]
 pub(crate) use read::Reader;
 pub use read::{ReadError, read};
 pub use record::Record;
 pub use write::Format;
+#[allow(unused_imports, reason = "the page is their user")]
+pub(crate) use {
+    line::plain_line,
+    link::{position_fragment, puzzle_fragment, read_fragment},
+};
 
 use crate::grid::Grid;
 

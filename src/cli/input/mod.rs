@@ -103,7 +103,10 @@ struct Stream {
 
 impl Stream {
     fn open(source: &Source) -> io::Result<Self> {
-        Ok(Self { bytes: BufReader::with_capacity(BUFFER, source.open()?), reader: Reader::default() })
+        Ok(Self {
+            bytes: BufReader::with_capacity(BUFFER, source.open()?),
+            reader: Reader::default(),
+        })
     }
 
     /// Adds records to `chunk`, and returns the stream unless it has reached its end.

@@ -55,7 +55,6 @@ impl Records {
         }
     }
 
-
     /// Ends the record of several lines that is under way, if one is.
     #[inline]
     pub(super) fn interrupt(&mut self, emit: &mut impl FnMut(Record)) {
@@ -72,7 +71,13 @@ impl Records {
         let block = match (&mut self.open, kind) {
             (Some(block), _) => block,
             (None, Kind::Blank | Kind::Decoration) => return,
-            (None, Kind::Other) => return emit(one_line(text).map(|it| it.on_line(number)).map_err(|why| Flaw::at(number, why))),
+            (None, Kind::Other) => {
+                return emit(
+                    one_line(text)
+                        .map(|it| it.on_line(number))
+                        .map_err(|why| Flaw::at(number, why)),
+                );
+            }
             (None, Kind::Json) => self.open.insert(Block::new(number, Shape::Json { depth: 0 })),
             (None, Kind::Row) => self.open.insert(Block::new(number, Shape::NO_ROWS)),
         };
@@ -190,7 +195,10 @@ impl Block {
             Shape::Json { depth: 1.. } => Err(flaw("the JSON board is never closed".to_owned())),
             Shape::Rows { count: 2.., flaw: Some(bad_row), .. } => Err(bad_row),
             Shape::Rows { count: count @ 2..9, .. } => Err(flaw(format!("only {count} rows of 9"))),
-            _ => text.parse::<Grid>().map(|it| formats::Record::from(it).on_line(first)).map_err(|error| flaw(error.to_string())),
+            _ => text
+                .parse::<Grid>()
+                .map(|it| formats::Record::from(it).on_line(first))
+                .map_err(|error| flaw(error.to_string())),
         }
     }
 }
