@@ -10,12 +10,16 @@
 
 mod full_grid;
 mod grader;
+#[allow(dead_code, reason = "only the browser app practises")]
+mod practice;
 mod random;
 mod recipe;
 mod search;
 mod symmetry;
 
 pub use full_grid::solved_grid;
+#[allow(unused_imports, reason = "only the browser app practises")]
+pub(crate) use practice::{Exercise, practice};
 pub use random::seeded;
 #[cfg(feature = "cli")]
 pub(crate) use random::seeded_for_item;

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::next_step;
+use super::rules::singles;
+use super::{Step, Technique};
 use crate::grid::{Grid, Position};
+use crate::solve::count;
 
 /// A puzzle's level is the first whose techniques, with those of the levels before, solve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,12 +21,19 @@ pub enum Level {
     Medium,
     /// Naked triples, hidden pairs and triples, and X-Wings.
     Hard,
+    /// The other patterns: larger subsets and fish, wings, colouring and uniqueness.
+    Expert,
+    /// Chains and almost locked sets.
+    Master,
+    /// Forcing chains and nets, and past those, trial.
+    Extreme,
 }
 
 impl Level {
     /// Every level, easiest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Easy, Self::Medium, Self::Hard].into_iter()
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme]
+            .into_iter()
     }
 
     /// The name in lower case, as it prints and parses.
@@ -33,6 +42,9 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Extreme => "extreme",
         }
     }
 }
@@ -56,13 +68,37 @@ impl FromStr for Level {
     }
 }
 
-/// The level of `puzzle`, or `None` if no level's techniques solve it.
+/// The level of `puzzle`, or `None` unless it has exactly one solution.
+///
+/// It is the level of the hardest step on the puzzle's [`path`](super::path()), uniqueness assumed.
 pub fn level(puzzle: &Grid) -> Option<Level> {
+    (count(puzzle, 2) == 1).then(|| level_up_to(puzzle, Level::Master).unwrap_or(Level::Extreme))
+}
+
+/// The level of a puzzle that has one solution, unless that is above `limit`.
+pub(crate) fn level_up_to(puzzle: &Grid, limit: Level) -> Option<Level> {
     let mut position = Position::new(puzzle);
     let mut hardest = Level::Easy;
-    while let Some(step) = next_step(&position, Level::Hard) {
+    let allowed = |technique: Technique| technique.level() <= limit;
+    while let Some(step) = next_step_past_singles(&mut position, &allowed) {
         hardest = hardest.max(step.technique().level());
         step.apply(&mut position);
     }
-    position.grid().is_solved().then_some(hardest)
+    position.open_cells().is_empty().then_some(hardest)
+}
+
+/// Follows the path as far as singles go, and returns its next step if that is `allowed`. What is
+/// allowed is the table down to some row.
+pub(crate) fn next_step_past_singles(
+    position: &mut Position,
+    allowed: &dyn Fn(Technique) -> bool,
+) -> Option<Step> {
+    singles::place_all(position);
+    if position.open_cells().is_empty() {
+        return None;
+    }
+    Technique::all()
+        .skip_while(|technique| technique.level() == Level::Easy)
+        .take_while(|&technique| allowed(technique))
+        .find_map(|technique| technique.first_step(position))
 }

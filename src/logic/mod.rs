@@ -1,20 +1,40 @@
 //! Solving as people do: techniques that each justify a [`Step`], and the [`Level`]s they define.
+//!
+//! ```
+//! use ninefold::grid::Position;
+//! use ninefold::logic::{Uniqueness, next_step};
+//!
+//! let puzzle =
+//!     "080004000000003005005000007002000000000070006400001030000000000000000140007250000".parse()?;
+//! let mut position = Position::new(&puzzle);
+//! while let Some(step) = next_step(&position, Uniqueness::Assumed) {
+//!     println!("{}: {}", step.technique().title(), step.text(&position));
+//!     step.apply(&mut position);
+//! }
+//! assert!(position.grid().is_solved());
+//! # Ok::<(), ninefold::formats::ParseError>(())
+//! ```
 
+#![allow(unused, reason = "the rules that use these helpers follow")]
+
+mod account;
+mod explanation;
+mod geometry;
 mod level;
+mod path;
+mod pattern;
 mod rules;
+mod shortcut;
 mod step;
 mod subsets;
 mod technique;
+mod words;
 
+#[allow(unused_imports, reason = "only the browser app draws explanations")]
+pub(crate) use explanation::{Explanation, Link, Node, Passage, Picture, Role};
+pub(crate) use level::next_step_past_singles;
 pub use level::{Level, UnknownLevel, level};
+pub use path::{Uniqueness, next_step, open_steps, path};
+pub use shortcut::steps_to_next_digit;
 pub use step::Step;
-pub use technique::Technique;
-
-use crate::grid::Position;
-
-/// The step that the simplest technique of `up_to` or below finds in `position`.
-pub fn next_step(position: &Position, up_to: Level) -> Option<Step> {
-    Technique::all()
-        .take_while(|technique| technique.level() <= up_to)
-        .find_map(|technique| technique.first_step(position))
-}
+pub use technique::{Technique, UnknownTechnique};

@@ -1,10 +1,16 @@
 //! A deduction, as data.
 
-use super::Technique;
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, House, Position};
+use std::fmt;
+
+use super::account::Account;
+use super::pattern::{CandidateSet, Deduction};
+use super::{Explanation, Technique, words};
+use crate::grid::{Candidate, Position};
 
 /// One deduction: the technique that justifies it and what it changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two steps are equal if they make the same changes by the same technique.
+#[derive(Clone)]
 pub struct Step {
     technique: Technique,
     deduction: Deduction,
@@ -22,7 +28,7 @@ impl Step {
 
     /// The digits that the step places.
     pub fn placements(&self) -> &[Candidate] {
-        &self.deduction.place
+        self.deduction.place.as_slice()
     }
 
     /// The candidates that the step removes, apart from those that its placements rule out.
@@ -35,52 +41,68 @@ impl Step {
         self.placements().iter().for_each(|&candidate| position.place(candidate));
         self.removals().iter().for_each(|&candidate| position.strike(candidate));
     }
-}
 
-/// What a rule finds: changes, and the pattern that they follow from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Deduction {
-    place: Vec<Candidate>,
-    remove: Vec<Candidate>,
-    evidence: Evidence,
-}
-
-impl Deduction {
-    pub(super) fn placing(candidate: Candidate, evidence: Evidence) -> Self {
-        Self { place: vec![candidate], remove: Vec::new(), evidence }
+    /// The reasoning and the result in plain words. `position` is the one just before the step.
+    pub fn text(&self, position: &Position) -> String {
+        let passages = self.explain(position).reasoning;
+        passages.into_iter().map(|passage| passage.text).collect::<Vec<_>>().join(" ")
     }
 
-    /// Removes `digits` from `cells`, or is `None` if none of them is a candidate there.
-    pub(super) fn removing(
-        position: &Position,
-        cells: CellSet,
-        digits: DigitSet,
-        evidence: impl FnOnce() -> Evidence,
-    ) -> Option<Self> {
-        let remove: Vec<Candidate> = (cells & position.open_cells())
-            .iter()
-            .flat_map(|cell| {
-                let present = position.candidates(cell) & digits;
-                present.iter().map(move |digit| Candidate { cell, digit })
-            })
-            .collect();
-        (!remove.is_empty()).then(|| Self { place: Vec::new(), remove, evidence: evidence() })
+    /// The step in words and as a picture. `position` is the one just before the step.
+    pub(crate) fn explain(&self, position: &Position) -> Explanation {
+        let targets = CandidateSet::from_slice(self.removals());
+        let Account { nudge, region, reasoning, mut picture } =
+            self.deduction.pattern.account(position, &targets).say(self.result());
+        picture.candidates.retain(|&(ringed, _)| {
+            !targets.contains(ringed) && self.deduction.place != Some(ringed)
+        });
+        Explanation {
+            technique: self.technique.name().to_owned(),
+            title: self.technique.title().to_owned(),
+            nudge,
+            region,
+            reasoning,
+            picture,
+            place: self.placements().to_vec(),
+            remove: self.removals().to_vec(),
+        }
+    }
+
+    fn result(&self) -> String {
+        match self.deduction.place {
+            Some(Candidate { cell, digit }) => format!("So {cell} is {digit}."),
+            None => format!("So remove {}.", words::removals(self.removals())),
+        }
+    }
+
+    pub(super) fn premises(&self) -> CandidateSet {
+        self.deduction.pattern.premises()
+    }
+
+    pub(super) fn has_same_changes(&self, other: &Self) -> bool {
+        self.placements() == other.placements() && self.removals() == other.removals()
+    }
+
+    /// Forgets the removals that `position` has already seen.
+    pub(super) fn trim(&mut self, position: &Position) {
+        self.deduction.remove.retain(|each| position.candidates(each.cell).contains(each.digit));
     }
 }
 
-/// The pattern behind a deduction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Evidence {
-    /// The cell has one candidate left.
-    OnlyCandidate,
-    /// The digit has one place left in `house`.
-    OnlyPlace { house: House },
-    /// Every place for `digit` in `source` is also in `target`.
-    Intersection { digit: Digit, source: House, target: House },
-    /// `cells` can hold only `digits`, and there are as many of one as of the other.
-    NakedSubset { house: House, cells: CellSet, digits: DigitSet },
-    /// In `house`, `digits` can go only in `cells`, and there are as many of one as of the other.
-    HiddenSubset { house: House, cells: CellSet, digits: DigitSet },
-    /// Every place for `digit` in the `base` lines is in as many `cover` lines.
-    Fish { digit: Digit, base: Vec<House>, cover: Vec<House> },
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.technique == other.technique && self.has_same_changes(other)
+    }
+}
+
+impl Eq for Step {}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Step")
+            .field("technique", &self.technique)
+            .field("place", &self.placements())
+            .field("remove", &self.removals())
+            .finish_non_exhaustive()
+    }
 }

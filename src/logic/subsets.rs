@@ -1,45 +1,143 @@
-//! The one search behind naked subsets, hidden subsets and fish: `N` things that between them
-//! have only `N` options.
+//! The one search behind subsets, fish and almost locked sets: a few things that between them
+//! have few options.
 
-use std::ops::{BitOr, ControlFlow};
+use std::ops::{BitOr, ControlFlow, Sub};
 
-/// Calls `visit` with each choice of `N` of `items` whose sets unite to at most `most` members,
-/// and with that union. Items with fewer than two options belong to simpler rules and are skipped.
-pub(super) fn tight_choices<const N: usize, Item, Set>(
-    items: impl Iterator<Item = (Item, Set)>,
+use crate::grid::{CellSet, Digit, DigitSet, House, Position};
+
+/// Some of nine things, by their place in order: a house's empty cells, the digits, or lines.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Slots(u16);
+
+impl Slots {
+    pub(super) const fn of(index: usize) -> Self {
+        Self(1 << index)
+    }
+
+    pub(super) const fn len(self) -> usize {
+        // A table, since the baseline x86-64 has no instruction for this.
+        const LENGTHS: [u8; 512] = {
+            let mut lengths = [0; 512];
+            let mut bits = 1;
+            while bits < 512 {
+                lengths[bits] = lengths[bits & (bits - 1)] + 1;
+                bits += 1;
+            }
+            lengths
+        };
+        LENGTHS[self.0 as usize % 512] as usize
+    }
+
+    pub(super) const fn contains(self, index: usize) -> bool {
+        self.0 & Self::of(index).0 != 0
+    }
+
+    /// Those of `items` that stand in these slots.
+    pub(super) fn pick<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        items.into_iter().enumerate().filter(move |each| self.contains(each.0)).map(|each| each.1)
+    }
+
+    pub(super) const fn insert(&mut self, index: usize) {
+        self.0 |= Self::of(index).0;
+    }
+}
+
+impl BitOr for Slots {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Slots {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The options of each of nine things.
+pub(super) type Options = [Slots; 9];
+
+type Visit<'a, Things, Union> = dyn FnMut(Things, Union) -> ControlFlow<()> + 'a;
+
+/// Visits each choice of `size` things that have at most `most` options between them, with those
+/// options. Things with fewer than two options belong to simpler rules and are skipped.
+pub(super) fn tight_choices(
+    options: &Options,
+    size: usize,
     most: usize,
-    mut visit: impl FnMut([Item; N], Set) -> ControlFlow<()>,
-) -> ControlFlow<()>
-where
-    Item: Copy,
-    Set: Copy + Default + BitOr<Output = Set> + IntoIterator<IntoIter: ExactSizeIterator>,
-{
-    let size = |set: Set| set.into_iter().len();
-    let mut items = items.filter(|&(_, set)| (2..=most).contains(&size(set)));
-    let Some(first) = items.next() else { return ControlFlow::Continue(()) };
-    let mut pool = [first; 9];
-    let pool_len = 1 + pool[1..].iter_mut().zip(items).map(|(slot, item)| *slot = item).count();
+    visit: &mut Visit<'_, Slots, Slots>,
+) -> ControlFlow<()> {
+    let mut pool = [Choice::default(); 9];
+    let mut count = 0;
+    for (index, &options) in options.iter().enumerate() {
+        pool[count] = Choice { things: Slots::of(index), options };
+        count += usize::from((2..=most).contains(&options.len()));
+    }
+    Choice::default().extend(&pool[..count], size, most, visit)
+}
 
-    // An odometer over ascending indices, which skips every choice whose start is already too wide.
-    let mut chosen = [0; N];
-    let mut unions = [Set::default(); N];
-    let mut depth = 0;
-    loop {
-        if chosen[depth] + (N - depth) > pool_len {
-            let Some(parent) = depth.checked_sub(1) else { return ControlFlow::Continue(()) };
-            depth = parent;
-        } else {
-            let before = depth.checked_sub(1).map_or_else(Set::default, |parent| unions[parent]);
-            unions[depth] = before | pool[chosen[depth]].1;
-            if size(unions[depth]) <= most {
-                if depth + 1 < N {
-                    chosen[depth + 1] = chosen[depth];
-                    depth += 1;
-                } else {
-                    visit(chosen.map(|index| pool[index].0), unions[depth])?;
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    things: Slots,
+    options: Slots,
+}
+
+impl Choice {
+    fn extend(
+        self,
+        mut pool: &[Self],
+        wanted: usize,
+        most: usize,
+        visit: &mut Visit<'_, Slots, Slots>,
+    ) -> ControlFlow<()> {
+        while let Some((next, rest)) = pool.split_first().filter(|_| pool.len() >= wanted) {
+            let (things, options) = (self.things | next.things, self.options | next.options);
+            if options.len() <= most {
+                match wanted {
+                    1 => visit(things, options)?,
+                    _ => Self { things, options }.extend(rest, wanted - 1, most, visit)?,
                 }
             }
+            pool = rest;
         }
-        chosen[depth] += 1;
+        ControlFlow::Continue(())
     }
+}
+
+/// Visits each choice of `size` of `cells`, which share a house, with at most `most` candidates.
+pub(super) fn cell_choices(
+    position: &Position,
+    cells: CellSet,
+    size: usize,
+    most: usize,
+    visit: &mut Visit<'_, CellSet, DigitSet>,
+) -> ControlFlow<()> {
+    let mut options = Options::default();
+    for (options, cell) in options.iter_mut().zip(cells) {
+        position.candidates(cell).iter().for_each(|digit| options.insert(digit.index()));
+    }
+    tight_choices(&options, size, most, &mut |chosen, digits| {
+        visit(chosen.pick(cells).collect(), digits.pick(Digit::all()).collect())
+    })
+}
+
+/// Visits each choice of `size` digits that have as many places in `house`.
+pub(super) fn digit_choices(
+    position: &Position,
+    house: House,
+    size: usize,
+    visit: &mut Visit<'_, DigitSet, CellSet>,
+) -> ControlFlow<()> {
+    let cells = house.cells() & position.open_cells();
+    let mut options = Options::default();
+    for (slot, cell) in cells.iter().enumerate() {
+        position.candidates(cell).iter().for_each(|digit| options[digit.index()].insert(slot));
+    }
+    tight_choices(&options, size, size, &mut |digits, places| {
+        visit(digits.pick(Digit::all()).collect(), places.pick(cells).collect())
+    })
 }

@@ -2,20 +2,21 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::str::FromStr;
 
-use super::rules::{Rule, fish, intersections, singles, subsets};
-use super::{Level, Step};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::pattern::Sink;
+use super::{Level, Step, Uniqueness, rules};
 use crate::grid::Position;
 
-struct Row {
-    technique: Technique,
-    name: &'static str,
-    level: Level,
-    rule: Rule,
-}
-
+/// A row is the variant, name, title, level and rule, and `Assumed` if the rule needs uniqueness.
+/// Each column becomes a `match` of its own, so a program that only names techniques links no rule.
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $variant:ident, $name:literal, $level:ident, $rule:expr;)*) => {
+    ($(
+        $(#[$doc:meta])* $variant:ident, $name:literal, $title:literal, $level:ident,
+        $family:ident::$rule:ident($($argument:expr),*) $(, $needs:ident)?;
+    )*) => {
         /// A way of reasoning that people use. Techniques sort simplest first.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -23,79 +24,149 @@ macro_rules! techniques {
             $($(#[$doc])* $variant,)*
         }
 
-        const TABLE: &[Row] = &[$(Row {
-            technique: Technique::$variant,
-            name: $name,
-            level: Level::$level,
-            rule: $rule,
-        },)*];
+        impl Technique {
+            /// Every technique, simplest first.
+            pub fn all() -> impl Iterator<Item = Self> + Clone {
+                [$(Self::$variant),*].iter().copied()
+            }
+
+            /// The name as it prints and parses, such as `x-wing`.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// The name in a heading, such as "X-Wing".
+            pub const fn title(self) -> &'static str {
+                match self { $(Self::$variant => $title,)* }
+            }
+
+            /// The first level that uses this technique.
+            pub const fn level(self) -> Level {
+                match self { $(Self::$variant => Level::$level,)* }
+            }
+
+            /// Whether the technique is sound, given what is known of the puzzle.
+            pub fn is_sound(self, uniqueness: Uniqueness) -> bool {
+                match self { $(Self::$variant => true $(&& uniqueness == Uniqueness::$needs)?,)* }
+            }
+
+            /// Hands every deduction to `sink`, in a fixed order.
+            fn run(self, position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
+                match self {
+                    $(Self::$variant => rules::$family::$rule(position, $($argument,)* sink),)*
+                }
+            }
+        }
     };
 }
 
 techniques! {
+    /// A house has one empty cell left.
+    FullHouse, "full-house", "Full House", Easy, singles::full_house();
     /// A digit has one place left in a house.
-    HiddenSingle, "hidden-single", Easy, singles::hidden;
+    HiddenSingle, "hidden-single", "Hidden Single", Easy, singles::hidden();
     /// A cell has one candidate left.
-    NakedSingle, "naked-single", Easy, singles::naked;
+    NakedSingle, "naked-single", "Naked Single", Easy, singles::naked();
+
     /// A digit's places in a box lie on one line.
-    Pointing, "pointing", Medium, intersections::pointing;
+    Pointing, "pointing", "Pointing", Medium, intersections::pointing();
     /// A digit's places on a line lie in one box.
-    Claiming, "claiming", Medium, intersections::claiming;
+    Claiming, "claiming", "Claiming", Medium, intersections::claiming();
     /// Two cells of a house share two candidates.
-    NakedPair, "naked-pair", Medium, subsets::naked::<2>;
+    NakedPair, "naked-pair", "Naked Pair", Medium, subsets::naked(2);
+
     /// Two digits share two places in a house.
-    HiddenPair, "hidden-pair", Hard, subsets::hidden::<2>;
+    HiddenPair, "hidden-pair", "Hidden Pair", Hard, subsets::hidden(2);
     /// Three cells of a house share three candidates.
-    NakedTriple, "naked-triple", Hard, subsets::naked::<3>;
+    NakedTriple, "naked-triple", "Naked Triple", Hard, subsets::naked(3);
     /// Three digits share three places in a house.
-    HiddenTriple, "hidden-triple", Hard, subsets::hidden::<3>;
+    HiddenTriple, "hidden-triple", "Hidden Triple", Hard, subsets::hidden(3);
     /// A digit's places on two lines lie on two crossing lines.
-    XWing, "x-wing", Hard, fish::plain::<2>;
+    XWing, "x-wing", "X-Wing", Hard, fish::plain(2);
+
+    /// A digit's places on three lines lie on three crossing lines.
+    Swordfish, "swordfish", "Swordfish", Expert, fish::plain(3);
+    /// Four cells of a house share four candidates.
+    NakedQuad, "naked-quad", "Naked Quad", Expert, subsets::naked(4);
+    /// Four digits share four places in a house.
+    HiddenQuad, "hidden-quad", "Hidden Quad", Expert, subsets::hidden(4);
+    /// An X-Wing but for spare places in one box.
+    FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, fish::finned(2);
+    /// A finned X-Wing that lacks a corner.
+    SashimiXWing, "sashimi-x-wing", "Sashimi X-Wing", Expert, fish::sashimi(2);
+    /// A digit's places on four lines lie on four crossing lines.
+    Jellyfish, "jellyfish", "Jellyfish", Expert, fish::plain(4);
+    /// A Swordfish but for spare places in one box.
+    FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, fish::finned(3);
+    /// A finned Swordfish with a line that has one place besides its fins.
+    SashimiSwordfish, "sashimi-swordfish", "Sashimi Swordfish", Expert, fish::sashimi(3);
+    /// A Jellyfish but for spare places in one box.
+    FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, fish::finned(4);
+    /// A finned Jellyfish with a line that has one place besides its fins.
+    SashimiJellyfish, "sashimi-jellyfish", "Sashimi Jellyfish", Expert, fish::sashimi(4);
 }
 
 impl Technique {
-    /// Every technique, simplest first.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        TABLE.iter().map(|row| row.technique)
-    }
-
-    /// The name, such as `x-wing`.
-    pub const fn name(self) -> &'static str {
-        self.row().name
-    }
-
-    /// The first level that uses this technique.
-    pub const fn level(self) -> Level {
-        self.row().level
-    }
-
-    /// The first step that this technique finds in `position`.
+    /// The first step that this technique finds in `position`. Check [`Self::is_sound`] first.
     pub fn first_step(self, position: &Position) -> Option<Step> {
         let mut first = None;
-        let _ = (self.row().rule)(position, &mut |deduction| {
-            first = Some(Step::new(self, deduction));
+        self.visit_steps(position, &mut |step| {
+            first = Some(step);
             ControlFlow::Break(())
         });
         first
     }
 
-    /// Every step that this technique finds in `position`.
+    /// Every different step that this technique finds in `position`, shortest first where they
+    /// differ in length. Check [`Self::is_sound`] first.
     pub fn steps(self, position: &Position) -> Vec<Step> {
         let mut steps = Vec::new();
-        let _ = (self.row().rule)(position, &mut |deduction| {
-            steps.push(Step::new(self, deduction));
+        self.visit_steps(position, &mut |step| {
+            if !steps.contains(&step) {
+                steps.push(step);
+            }
             ControlFlow::Continue(())
         });
         steps
     }
 
-    const fn row(self) -> &'static Row {
-        &TABLE[self as usize]
+    pub(super) fn visit_steps(
+        self,
+        position: &Position,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) {
+        let _ = self.run(position, &mut |deduction| visit(Step::new(self, deduction)));
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A name that is not one of the [`Technique`]s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a technique")]
+pub struct UnknownTechnique(String);
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        let found = Self::all().find(|technique| technique.name() == name);
+        found.ok_or_else(|| UnknownTechnique(name.to_owned()))
+    }
+}
+
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Technique {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -1,40 +1,179 @@
-//! Fish: `N` lines that confine a digit to `N` crossing lines.
+//! Fish: some *base* lines that confine a digit to as many crossing *cover* lines, or would but for
+//! *fins*, spare places that all lie in one box.
 
 use std::ops::ControlFlow;
 
-use super::Sink;
-use crate::grid::HouseKind::{Column, Row};
-use crate::grid::{CellSet, Digit, DigitSet, House, Position};
-use crate::logic::step::{Deduction, Evidence};
-use crate::logic::subsets::tight_choices;
+use crate::grid::HouseKind::{Box, Column, Row};
+use crate::grid::{CellSet, Digit, House, HouseKind, Position};
+use crate::logic::account::Account;
+use crate::logic::geometry::{cells_of, houses_of, seeing_all};
+use crate::logic::pattern::{CandidateSet, Deduction, Pattern, Sink};
+use crate::logic::subsets::{Options, Slots, tight_choices};
+use crate::logic::words::{a, agree, all_of, any_of, houses, number};
+use crate::logic::{Node, Picture, Role};
 
-pub(in crate::logic) fn plain<const N: usize>(
-    position: &Position,
-    sink: &mut Sink<'_>,
-) -> ControlFlow<()> {
+pub fn plain(position: &Position, size: usize, sink: &mut Sink<'_>) -> ControlFlow<()> {
+    search(position, size, Shape::Plain, sink)
+}
+
+pub fn finned(position: &Position, size: usize, sink: &mut Sink<'_>) -> ControlFlow<()> {
+    search(position, size, Shape::Finned, sink)
+}
+
+pub fn sashimi(position: &Position, size: usize, sink: &mut Sink<'_>) -> ControlFlow<()> {
+    search(position, size, Shape::Sashimi, sink)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Plain,
+    Finned,
+    /// Finned, with a base line that has at most one place besides its fins.
+    Sashimi,
+}
+
+fn search(position: &Position, size: usize, shape: Shape, sink: &mut Sink<'_>) -> ControlFlow<()> {
     for digit in Digit::all() {
         let places = position.places(digit);
-        for (along, across) in [(Row, Column), (Column, Row)] {
-            // A crossing line is named by its first cell, so that a set of lines is a set of cells.
-            let crossings = |line: House| -> CellSet {
-                let cells = (places & line.cells()).iter();
-                cells.filter_map(|cell| cell.house(across).cells().first()).collect()
-            };
-            let lines = along.houses().map(|line| (line, crossings(line)));
-            tight_choices::<N, _, _>(lines, N, |base, heads| {
-                let cover = || heads.iter().map(|head| head.house(across));
-                let rest = cells_of(cover()) - cells_of(base);
-                let evidence =
-                    || Evidence::Fish { digit, base: base.to_vec(), cover: cover().collect() };
-                Deduction::removing(position, rest & places, DigitSet::of(digit), evidence)
-                    .into_iter()
-                    .try_for_each(&mut *sink)
-            })?;
+        let (mut by_row, mut by_column) = (Options::default(), Options::default());
+        for cell in places {
+            let (row, column) = (cell.house(Row).index(), cell.house(Column).index());
+            by_row[row].insert(column);
+            by_column[column].insert(row);
+        }
+        // A fish removes the digit from a line outside its base.
+        if by_row.iter().filter(|crossings| crossings.len() > 0).count() <= size {
+            continue;
+        }
+        for (along, across, crossings) in [(Row, Column, by_row), (Column, Row, by_column)] {
+            let lines = Lines { digit, places, along, across, crossings };
+            match shape {
+                Shape::Plain => tight_choices(&crossings, size, size, &mut |base, cover| {
+                    lines.offer(base, cover, sink)
+                })?,
+                _ => lines.offer_finned(size, shape, sink)?,
+            }
         }
     }
     ControlFlow::Continue(())
 }
 
-fn cells_of(houses: impl IntoIterator<Item = House>) -> CellSet {
-    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+/// One digit's places, seen along the rows or along the columns.
+struct Lines {
+    digit: Digit,
+    places: CellSet,
+    along: HouseKind,
+    across: HouseKind,
+    /// For each line, the crossing lines where it has a place.
+    crossings: Options,
+}
+
+impl Lines {
+    /// Tries each way to set aside one or two crossing lines of a box, as the home of the fins.
+    fn offer_finned(&self, size: usize, shape: Shape, sink: &mut Sink<'_>) -> ControlFlow<()> {
+        // A cover line passes through the fins' box, so the fins lie on at most two other lines.
+        tight_choices(&self.crossings, size, size + 2, &mut |base, reach| {
+            for (first, second) in [(0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2)] {
+                for third in [0, 3, 6] {
+                    let spare = Slots::of(third + first) | Slots::of(third + second);
+                    let cover = reach - spare;
+                    if cover.len() == size
+                        && cover | spare == reach
+                        && self.shape(base, cover) == Some(shape)
+                    {
+                        self.offer(base, cover, sink)?;
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// The shape of a fish with fins, unless they are on lines that share no box.
+    fn shape(&self, base: Slots, cover: Slots) -> Option<Shape> {
+        let (mut shape, mut fin_third) = (Shape::Finned, None);
+        for (line, crossings) in base.pick(self.crossings.into_iter().enumerate()) {
+            let fins = (crossings - cover).len();
+            if fins > 0 && *fin_third.get_or_insert(line / 3) != line / 3 {
+                return None;
+            }
+            if crossings.len() - fins < 2 {
+                shape = Shape::Sashimi;
+            }
+        }
+        Some(shape)
+    }
+
+    fn offer(&self, base: Slots, cover: Slots, sink: &mut Sink<'_>) -> ControlFlow<()> {
+        let cells = |lines: Slots, kind: HouseKind| {
+            lines.pick(kind.houses()).fold(CellSet::EMPTY, |cells, line| cells | line.cells())
+        };
+        let (in_base, in_cover) = (cells(base, self.along), cells(cover, self.across));
+        let fins = (self.places & in_base) - in_cover;
+        let targets = self.places & (in_cover - in_base) & seeing_all(fins);
+        if targets.is_empty() {
+            return ControlFlow::Continue(());
+        }
+        let fish = Fish {
+            digit: self.digit,
+            base: base.pick(self.along.houses()).collect(),
+            cover: cover.pick(self.across.houses()).collect(),
+            fins,
+        };
+        sink(Deduction::removing(&CandidateSet::of_digit(self.digit, targets), fish))
+    }
+}
+
+struct Fish {
+    digit: Digit,
+    base: Vec<House>,
+    cover: Vec<House>,
+    fins: CellSet,
+}
+
+impl Pattern for Fish {
+    fn account(&self, position: &Position, targets: &CandidateSet) -> Account {
+        let Self { digit, fins, .. } = *self;
+        let (base, cover, count) =
+            (houses(&self.base), houses(&self.cover), number(self.base.len()));
+        let cells = position.places(digit) & cells_of(&self.base);
+        let start = Picture::default()
+            .outline(&self.base, Role::Primary)
+            .ring_node(Node { cells, digit }, Role::Primary)
+            .ring_node(Node { cells: fins, digit }, Role::Special)
+            .tint(fins, Role::Special);
+        let picture = start.clone().outline(&self.cover, Role::Secondary);
+        let places =
+            self.base.iter().map(|line| format!("in {line}, {}", any_of(cells & line.cells())));
+        let account = Account::about_digit(position, digit, picture).show(
+            format!(
+                "Each of {base} needs {}, and has few places for it: {}.",
+                a(digit),
+                places.collect::<Vec<_>>().join("; ")
+            ),
+            start,
+        );
+        let used_up = format!(
+            "those {count} {digit}s fall one in each of {cover}, which can then have no other {digit}"
+        );
+        if fins.is_empty() {
+            return account.say(format!("All of these cells lie in {cover}. So {used_up}."));
+        }
+        let (targets, fin) = (targets.cells(), agree(fins.len(), "the fin", "a fin"));
+        account
+            .say(format!(
+                "All of these cells lie in {cover}, except for {}, the {}.",
+                all_of(fins),
+                agree(fins.len(), "fin", "fins")
+            ))
+            .say(format!(
+                "If {fin} is {digit}, no other cell of {} is. If not, {used_up}.",
+                houses(&houses_of(fins, Box))
+            ))
+            .say(format!("Either way, {digit} cannot go in {}.", any_of(targets)))
+    }
+
+    fn premises(&self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, cells_of(&self.base))
+    }
 }

@@ -3,17 +3,19 @@
 
 use std::ops::ControlFlow;
 
-use super::Sink;
 use crate::grid::HouseKind::{Box, Column, Row};
-use crate::grid::{Digit, DigitSet, HouseKind, Position};
-use crate::logic::step::{Deduction, Evidence};
+use crate::grid::{Digit, House, HouseKind, Position};
+use crate::logic::account::Account;
+use crate::logic::pattern::{CandidateSet, Deduction, Pattern, Sink};
+use crate::logic::words::{a, any_of};
+use crate::logic::{Node, Picture, Role};
 
-pub(in crate::logic) fn pointing(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
+pub fn pointing(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
     confined(position, Box, Row, sink)?;
     confined(position, Box, Column, sink)
 }
 
-pub(in crate::logic) fn claiming(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
+pub fn claiming(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
     confined(position, Row, Box, sink)?;
     confined(position, Column, Box, sink)
 }
@@ -28,14 +30,40 @@ fn confined(
         for digit in Digit::all() {
             let places = position.places(digit) & source.cells();
             let Some(target) = places.first().map(|cell| cell.house(to)) else { continue };
-            if places.len() > 1 && places.is_subset(target.cells()) {
-                let rest = (target.cells() - source.cells()) & position.places(digit);
-                let evidence = || Evidence::Intersection { digit, source, target };
-                Deduction::removing(position, rest, DigitSet::of(digit), evidence)
-                    .into_iter()
-                    .try_for_each(&mut *sink)?;
+            let rest = (target.cells() - source.cells()) & position.places(digit);
+            if places.is_subset(target.cells()) && !rest.is_empty() && places.len() > 1 {
+                let targets = CandidateSet::of_digit(digit, rest);
+                sink(Deduction::removing(&targets, Intersection { digit, source, target }))?;
             }
         }
     }
     ControlFlow::Continue(())
+}
+
+/// Every place for `digit` in `source` is also in `target`.
+struct Intersection {
+    digit: Digit,
+    source: House,
+    target: House,
+}
+
+impl Pattern for Intersection {
+    fn account(&self, position: &Position, _: &CandidateSet) -> Account {
+        let Self { digit, source, target } = *self;
+        let cells = position.places(digit) & source.cells();
+        let start = Picture::default()
+            .outline(&[source], Role::Primary)
+            .ring_node(Node { cells, digit }, Role::Primary);
+        Account::in_house(source, start.clone().outline(&[target], Role::Secondary))
+            .show(format!("In {source}, {digit} can go only in {}.", any_of(cells)), start)
+            .say(format!(
+                "Those cells are also in {target}. Whichever it is, {target} gets {} there and \
+                 cannot have another.",
+                a(digit)
+            ))
+    }
+
+    fn premises(&self) -> CandidateSet {
+        CandidateSet::of_digit(self.digit, self.source.cells())
+    }
 }
