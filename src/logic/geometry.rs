@@ -40,3 +40,8 @@ pub(super) fn cells_by_count(position: &Position) -> [CellSet; 3] {
     let [one, two, three, four] = at_least;
     [one - two, two - three, three - four]
 }
+
+/// The cells that see at least one of `cells`.
+pub(super) fn seeing_any(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
+}

@@ -15,12 +15,12 @@
 //! # Ok::<(), ninefold::formats::ParseError>(())
 //! ```
 
-#![allow(unused, reason = "the rules that use these helpers follow")]
-
 mod account;
+mod chain;
 mod explanation;
 mod geometry;
 mod level;
+mod links;
 mod path;
 mod pattern;
 mod rules;

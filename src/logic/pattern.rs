@@ -1,6 +1,6 @@
 //! What a rule finds: changes, and the pattern that they follow from.
 
-use std::ops::{BitOr, ControlFlow};
+use std::ops::{BitAnd, BitOr, ControlFlow};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
@@ -87,6 +87,11 @@ impl CandidateSet {
         self.0[digit.index()] |= cells;
     }
 
+    pub(super) fn without(mut self, digits: DigitSet) -> Self {
+        digits.iter().for_each(|digit| self.0[digit.index()] = CellSet::EMPTY);
+        self
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
@@ -123,6 +128,15 @@ impl BitOr for CandidateSet {
 
     fn bitor(mut self, other: Self) -> Self {
         Digit::all().for_each(|digit| self.add(digit, other.places(digit)));
+        self
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(mut self, other: Self) -> Self {
+        self.0.iter_mut().zip(other.0).for_each(|(cells, other)| *cells &= other);
         self
     }
 }

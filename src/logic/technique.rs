@@ -1,5 +1,6 @@
 //! The table of techniques, simplest first.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -86,16 +87,56 @@ techniques! {
 
     /// A digit's places on three lines lie on three crossing lines.
     Swordfish, "swordfish", "Swordfish", Expert, fish::plain(3);
-    /// Four cells of a house share four candidates.
-    NakedQuad, "naked-quad", "Naked Quad", Expert, subsets::naked(4);
-    /// Four digits share four places in a house.
-    HiddenQuad, "hidden-quad", "Hidden Quad", Expert, subsets::hidden(4);
+    /// Cells with the same two candidates alternate along a chain.
+    RemotePair, "remote-pair", "Remote Pair", Expert, remote_pair::find();
+    /// One candidate is all that keeps a grid of two-candidate cells from two solutions.
+    BugPlusOne, "bug-plus-one", "BUG+1", Expert, bug::plus_one(), Assumed;
+    /// Two parallel lines have two places each for a digit, and one pair of them lines up.
+    Skyscraper, "skyscraper", "Skyscraper", Expert, single_digit::skyscraper();
+    /// A row and a column have two places each for a digit, and meet in a box.
+    TwoStringKite, "two-string-kite", "Two-String Kite", Expert, single_digit::kite();
+    /// Any two houses have two places each for a digit, and one of each see each other.
+    TurbotFish, "turbot-fish", "Turbot Fish", Expert, single_digit::turbot_fish();
     /// An X-Wing but for spare places in one box.
     FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, fish::finned(2);
     /// A finned X-Wing that lacks a corner.
     SashimiXWing, "sashimi-x-wing", "Sashimi X-Wing", Expert, fish::sashimi(2);
+    /// A digit's places in a box lie on one row and one column.
+    EmptyRectangle, "empty-rectangle", "Empty Rectangle", Expert, single_digit::empty_rectangle();
+    /// A cell with two candidates forces a third digit into one of two others.
+    XyWing, "xy-wing", "XY-Wing", Expert, wings::xy();
+    /// An XY-Wing whose pivot also has the third digit.
+    XyzWing, "xyz-wing", "XYZ-Wing", Expert, wings::xyz();
+    /// Two cells with the same two candidates cannot both be the same one of them.
+    WWing, "w-wing", "W-Wing", Expert, wings::w();
+    /// One corner of a rectangle has candidates besides its pair.
+    UniqueRectangle1, "unique-rectangle-1", "Unique Rectangle 1", Expert,
+        rectangles::type_1(), Assumed;
+    /// Two neighbouring corners have the same one extra candidate.
+    UniqueRectangle2, "unique-rectangle-2", "Unique Rectangle 2", Expert,
+        rectangles::type_2(), Assumed;
+    /// The extra candidates of two corners make a subset with other cells.
+    UniqueRectangle3, "unique-rectangle-3", "Unique Rectangle 3", Expert,
+        rectangles::type_3(), Assumed;
+    /// Two neighbouring corners must hold one digit of the pair.
+    UniqueRectangle4, "unique-rectangle-4", "Unique Rectangle 4", Expert,
+        rectangles::type_4(), Assumed;
+    /// Two opposite corners, or three, have the same one extra candidate.
+    UniqueRectangle5, "unique-rectangle-5", "Unique Rectangle 5", Expert,
+        rectangles::type_5(), Assumed;
+    /// Two opposite corners have extra candidates, and one digit of the pair is an X-Wing.
+    UniqueRectangle6, "unique-rectangle-6", "Unique Rectangle 6", Expert,
+        rectangles::type_6(), Assumed;
+    /// One corner's row and column confine a digit of the pair to the rectangle.
+    HiddenRectangle, "hidden-rectangle", "Hidden Rectangle", Expert, rectangles::hidden(), Assumed;
+    /// Four cells of a house share four candidates.
+    NakedQuad, "naked-quad", "Naked Quad", Expert, subsets::naked(4);
+    /// Four digits share four places in a house.
+    HiddenQuad, "hidden-quad", "Hidden Quad", Expert, subsets::hidden(4);
     /// A digit's places on four lines lie on four crossing lines.
     Jellyfish, "jellyfish", "Jellyfish", Expert, fish::plain(4);
+    /// A digit's linked places fall into two sides, of which exactly one is true.
+    SimpleColouring, "simple-colouring", "Simple Colouring", Expert, colouring::simple();
     /// A Swordfish but for spare places in one box.
     FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, fish::finned(3);
     /// A finned Swordfish with a line that has one place besides its fins.
@@ -104,6 +145,21 @@ techniques! {
     FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, fish::finned(4);
     /// A finned Jellyfish with a line that has one place besides its fins.
     SashimiJellyfish, "sashimi-jellyfish", "Sashimi Jellyfish", Expert, fish::sashimi(4);
+
+    /// A chain on one digit.
+    XChain, "x-chain", "X-Chain", Master, chains::x();
+    /// A chain of cells with two candidates each.
+    XyChain, "xy-chain", "XY-Chain", Master, chains::xy();
+    /// Cells where a box and a line cross share out their candidates with cells of each.
+    SueDeCoq, "sue-de-coq", "Sue de Coq", Master, sue_de_coq::find();
+    /// A chain, or a loop, with links of any kind.
+    Aic, "aic", "Alternating Inference Chain", Master, chains::alternating();
+    /// A chain in which a digit's places where a box and a line cross count as one.
+    GroupedAic, "grouped-aic", "Grouped Chain", Master, chains::grouped();
+    /// Two almost locked sets cannot both hold a digit that they share.
+    AlsXz, "als-xz", "ALS-XZ", Master, almost_locked::xz();
+    /// An XY-Wing of almost locked sets.
+    AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Master, almost_locked::xy_wing();
 }
 
 impl Technique {
@@ -120,9 +176,9 @@ impl Technique {
     /// Every different step that this technique finds in `position`, shortest first where they
     /// differ in length. Check [`Self::is_sound`] first.
     pub fn steps(self, position: &Position) -> Vec<Step> {
-        let mut steps = Vec::new();
+        let (mut steps, mut seen) = (Vec::new(), HashSet::new());
         self.visit_steps(position, &mut |step| {
-            if !steps.contains(&step) {
+            if seen.insert([step.placements(), step.removals()].concat()) {
                 steps.push(step);
             }
             ControlFlow::Continue(())

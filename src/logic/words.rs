@@ -59,7 +59,7 @@ pub(super) fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
 }
 
-/// `r1c2 is 4`, or `r1c2 or r1c3 is 4`.
+/// `r1c2 is 4`, or `one of r1c2 and r1c3 is 4`.
 pub(super) fn is(Node { cells, digit }: Node) -> String {
     format!("{}{} is {digit}", agree(cells.len(), "", "one of "), all_of(cells))
 }
@@ -69,10 +69,16 @@ pub(super) fn is_not(Node { cells, digit }: Node) -> String {
     format!("{} {} not {digit}", all_of(cells), agree(cells.len(), "is", "are"))
 }
 
-/// `r1c2 sees`, or `r1c2 and r1c3 each see`, with what that means.
-pub(super) fn see(cells: CellSet, whom: &str) -> String {
-    let (sees, shares) = if cells.len() == 1 { ("sees", "shares") } else { ("each see", "share") };
-    format!("{} {sees} ({shares} a row, column or box with) {whom}", all_of(cells))
+/// The sentence that says why `targets` cannot be `digit`, once one of `holders` must be.
+pub(super) fn sees_all(targets: CellSet, holders: CellSet, digit: Digit) -> String {
+    format!(
+        "{} {} a row, column or box with {}{}, so {} there would clash whichever holds it.",
+        all_of(targets),
+        agree(targets.len(), "shares", "each share"),
+        if holders.len() == 2 { "both " } else { "each of " },
+        all_of(holders),
+        a(digit)
+    )
 }
 
 /// `4 and 5 from r1c2; 7 from r1c3 and r2c3`. Digits that leave the same cells go together.
