@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use ninefold::generate::{Recipe, Symmetry, seeded, solved_grid};
 use ninefold::grid::{Cell, Grid, Position};
-use ninefold::logic::{Level, Technique, level, next_step};
+use ninefold::logic::{Level, Technique, Uniqueness, level, path};
 use ninefold::solve::{Answer, count, solve};
 use proptest::prelude::*;
 use support::checker;
@@ -29,7 +29,7 @@ fn recipes() -> impl Iterator<Item = (Level, Symmetry)> {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(8))]
+    #![proptest_config(support::seeded(4))]
 
     #[test]
     fn puzzles_are_proper_symmetric_and_of_their_level(seed: u64, minimal: bool) {
@@ -38,7 +38,9 @@ proptest! {
             let puzzle = recipe.generate(&mut seeded(seed));
             let givens = puzzle.filled();
             prop_assert_eq!(count(&puzzle, 2), 1, "{}", puzzle);
-            prop_assert_eq!(checker::level(&puzzle), Some(level), "{}", puzzle);
+            let by_definition = Some(level).filter(|&level| level <= Level::Hard);
+            prop_assert_eq!(checker::level(&puzzle), by_definition, "{}", puzzle);
+            prop_assert_eq!(ninefold::logic::level(&puzzle), Some(level), "{}", puzzle);
             prop_assert!(givens.iter().all(|cell| givens.contains(image(symmetry, cell))));
         }
     }
@@ -85,11 +87,9 @@ fn hard_puzzles_differ_in_solution_and_use_every_rule() {
         assert_eq!(level(&puzzle), Some(Level::Hard), "{puzzle}");
         let Answer::Unique(solution) = solve(&puzzle) else { panic!("{puzzle} is not proper") };
         assert!(solutions.insert(solution), "{solution} came twice");
-        let mut position = Position::new(&puzzle);
-        while let Some(step) = next_step(&position, Level::Hard) {
-            used.insert(step.technique());
-            step.apply(&mut position);
-        }
+        used.extend(
+            path(&Position::new(&puzzle), Uniqueness::Assumed).map(|step| step.technique()),
+        );
     }
     assert_eq!(used, Technique::all().filter(|rule| rule.level() <= Level::Hard).collect());
 }

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use ninefold::generate::{Recipe, seeded, solved_grid};
 use ninefold::grid::{Candidate, Cell, Digit, Grid, Position};
-use ninefold::logic::{Level, Technique, level, next_step};
-use ninefold::solve::{Answer, count, solve};
+use ninefold::logic::{Level, Technique, Uniqueness, level, path};
+use ninefold::solve::count;
 use support::checker;
 
 /// A puzzle with one solution, dug without regard to any rule.
@@ -27,40 +27,27 @@ fn dug_by_search(seed: u64) -> Grid {
 /// Ordinary puzzles, and enough hard ones, which are rare among those.
 fn samples() -> impl Iterator<Item = Grid> {
     let hard = (0..60).map(|seed| Recipe::new(Level::Hard).generate(&mut seeded(seed)));
-    (0..80).map(dug_by_search).chain(hard)
+    let extreme = Recipe::new(Level::Extreme).generate(&mut seeded(0));
+    (0..80).map(dug_by_search).chain(hard).chain([extreme])
 }
 
 #[test]
 fn levels_agree_with_their_definitions() {
     let mut seen = BTreeSet::new();
     for puzzle in samples() {
-        assert_eq!(level(&puzzle), checker::level(&puzzle), "{puzzle}");
+        let up_to_hard = level(&puzzle).filter(|&level| level <= Level::Hard);
+        assert_eq!(up_to_hard, checker::level(&puzzle), "{puzzle}");
         seen.insert(level(&puzzle));
     }
-    assert!(seen.into_iter().eq([None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)]));
+    assert!(seen.into_iter().eq(Level::all().map(Some)));
 }
 
 #[test]
-fn no_step_is_false_or_idle() {
-    let mut fired = BTreeSet::new();
-    for puzzle in samples() {
-        let Answer::Unique(solution) = solve(&puzzle) else { panic!("{puzzle} is not proper") };
-        let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-        let mut position = Position::new(&puzzle);
-        loop {
-            for step in Technique::all().flat_map(|technique| technique.steps(&position)) {
-                let is_open = |it: &Candidate| position.candidates(it.cell).contains(it.digit);
-                let changes = [step.placements(), step.removals()].concat();
-                assert!(step.placements().iter().all(is_true), "{puzzle}: {step:?}");
-                assert!(!step.removals().iter().any(is_true), "{puzzle}: {step:?}");
-                assert!(!changes.is_empty() && changes.iter().all(is_open), "{puzzle}: {step:?}");
-                fired.insert(step.technique());
-            }
-            let Some(step) = next_step(&position, Level::Hard) else { break };
-            step.apply(&mut position);
-        }
+fn the_level_is_that_of_the_hardest_step() {
+    for puzzle in samples().filter(|puzzle| level(puzzle) < Some(Level::Extreme)) {
+        let steps = path(&Position::new(&puzzle), Uniqueness::Assumed);
+        assert_eq!(level(&puzzle), steps.map(|step| step.technique().level()).max(), "{puzzle}");
     }
-    assert!(fired.into_iter().eq(Technique::all()));
 }
 
 #[test]

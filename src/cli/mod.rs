@@ -14,12 +14,13 @@ mod input;
 mod output;
 mod pipeline;
 mod progress;
+mod tutor;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{convert, count, generate, solve};
+use commands::{convert, count, generate, hints, solve, steps};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -46,6 +47,8 @@ enum Command {
     Count(count::Count),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    Steps(steps::Steps),
+    Hints(hints::Hints),
 }
 
 /// Runs the command that the process's arguments name.
@@ -55,6 +58,8 @@ pub fn run() -> ExitCode {
         Command::Count(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Convert(command) => command.run(),
+        Command::Steps(command) => command.run(),
+        Command::Hints(command) => command.run(),
     };
     ExitCode::from(status as u8)
 }

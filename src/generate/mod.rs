@@ -10,11 +10,13 @@
 
 mod full_grid;
 mod grader;
-#[allow(dead_code, reason = "only the browser app practises")]
+mod minimal;
+#[cfg_attr(not(any(feature = "cli", feature = "worker")), allow(dead_code))]
 mod practice;
 mod random;
 mod recipe;
 mod search;
+mod stock;
 mod symmetry;
 
 pub use full_grid::solved_grid;

@@ -7,9 +7,9 @@ use rand::Rng;
 use super::grader::Bands;
 use super::random::below;
 use super::search::Search;
-use super::{Symmetry, solved_grid};
+use super::{Symmetry, minimal, solved_grid};
 use crate::grid::Grid;
-use crate::logic::Level;
+use crate::logic::{Level, level_up_to};
 
 /// Enough that an easy puzzle feels easy.
 const EASY_GIVENS: RangeInclusive<usize> = 32..=40;
@@ -36,7 +36,8 @@ impl Recipe {
     }
 
     /// Asks for puzzles that have several solutions once any given, together with its image under
-    /// the symmetry, is taken away. Easy puzzles then have fewer givens than usual.
+    /// the symmetry, is taken away. Easy puzzles then have fewer givens than usual. Those
+    /// past hard are always minimal.
     pub const fn minimal(mut self, minimal: bool) -> Self {
         self.minimal = minimal;
         self
@@ -44,10 +45,24 @@ impl Recipe {
 
     /// Makes a puzzle. The same recipe and the same random numbers give the same one everywhere.
     pub fn generate(&self, rng: &mut impl Rng) -> Grid {
+        if self.level > Level::Hard {
+            return self.sift(rng);
+        }
         loop {
             let mut search = Search::new(&solved_grid(rng), self.symmetry);
             if let Some(givens) = self.attempt(&mut search, rng) {
                 return search.puzzle(givens);
+            }
+        }
+    }
+
+    /// The levels past hard are common enough among minimal puzzles to wait for one.
+    fn sift(&self, rng: &mut impl Rng) -> Grid {
+        loop {
+            let puzzle = minimal::puzzle(self.symmetry, rng);
+            let found = level_up_to(&puzzle, self.level.min(Level::Master));
+            if found.unwrap_or(Level::Extreme) == self.level {
+                return puzzle;
             }
         }
     }

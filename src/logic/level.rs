@@ -77,28 +77,24 @@ pub fn level(puzzle: &Grid) -> Option<Level> {
 
 /// The level of a puzzle that has one solution, unless that is above `limit`.
 pub(crate) fn level_up_to(puzzle: &Grid, limit: Level) -> Option<Level> {
+    let last = Technique::all().filter(|technique| technique.level() <= limit).last()?;
     let mut position = Position::new(puzzle);
     let mut hardest = Level::Easy;
-    let allowed = |technique: Technique| technique.level() <= limit;
-    while let Some(step) = next_step_past_singles(&mut position, &allowed) {
+    while let Some(step) = next_step_past_singles(&mut position, last) {
         hardest = hardest.max(step.technique().level());
         step.apply(&mut position);
     }
     position.open_cells().is_empty().then_some(hardest)
 }
 
-/// Follows the path as far as singles go, and returns its next step if that is `allowed`. What is
-/// allowed is the table down to some row.
-pub(crate) fn next_step_past_singles(
-    position: &mut Position,
-    allowed: &dyn Fn(Technique) -> bool,
-) -> Option<Step> {
+/// Follows the path as far as singles go, and returns its next step unless that needs a technique
+/// after `last`.
+pub(crate) fn next_step_past_singles(position: &mut Position, last: Technique) -> Option<Step> {
     singles::place_all(position);
     if position.open_cells().is_empty() {
         return None;
     }
     Technique::all()
-        .skip_while(|technique| technique.level() == Level::Easy)
-        .take_while(|&technique| allowed(technique))
+        .filter(|&technique| technique.level() > Level::Easy && technique <= last)
         .find_map(|technique| technique.first_step(position))
 }

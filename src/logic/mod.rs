@@ -32,8 +32,8 @@ mod words;
 
 #[allow(unused_imports, reason = "only the browser app draws explanations")]
 pub(crate) use explanation::{Explanation, Link, Node, Passage, Picture, Role};
-pub(crate) use level::next_step_past_singles;
 pub use level::{Level, UnknownLevel, level};
+pub(crate) use level::{level_up_to, next_step_past_singles};
 pub use path::{Uniqueness, next_step, open_steps, path};
 pub use shortcut::steps_to_next_digit;
 pub use step::Step;

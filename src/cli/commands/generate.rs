@@ -7,17 +7,19 @@ use clap::{ArgGroup, Args, ValueEnum};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use super::hints::technique_parser;
 use crate::cli::output::{Output, Report, Status, Style, say};
 use crate::cli::pipeline::Threads;
 use crate::cli::progress::Progress;
-use crate::generate::{Recipe, Symmetry, seeded_for_item, solved_grid};
-use crate::logic::Level;
+use crate::generate::{Recipe, Symmetry, practice, seeded_for_item, solved_grid};
+use crate::logic::{Level, Technique};
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold generate --level easy --pretty
   ninefold generate --level hard --count 1000 --seed 7 > hard.txt
   ninefold generate --level medium --symmetry none --minimal
+  ninefold generate --technique xy-wing
   ninefold generate --solved";
 
 /// Make new puzzles or full grids
@@ -29,6 +31,13 @@ pub(in crate::cli) struct Generate {
     /// Make puzzles of this level
     #[arg(long, group = "kind", ignore_case = true, value_parser = level_parser())]
     level: Option<Level>,
+
+    /// Make puzzles that need this technique
+    #[arg(
+        long, value_name = "T", group = "kind", conflicts_with_all = ["symmetry", "minimal"],
+        ignore_case = true, value_parser = technique_parser(Technique::all().filter(|it| it.name() != "trial"))
+    )]
+    technique: Option<Technique>,
 
     /// Make full grids
     #[arg(long, group = "kind", conflicts_with_all = ["symmetry", "minimal"])]
@@ -84,11 +93,14 @@ impl Generate {
         report.advance = report.puzzles;
         for item in items {
             let rng = &mut seeded_for_item(seed, item);
-            let grid = match &recipe {
-                Some(recipe) => recipe.generate(rng),
-                None => solved_grid(rng),
-            };
-            report.grid(&grid, self.style);
+            match (&recipe, self.technique) {
+                (Some(recipe), _) => report.grid(&recipe.generate(rng), self.style),
+                (None, None) => report.grid(&solved_grid(rng), self.style),
+                (None, Some(technique)) => match practice(technique, rng) {
+                    Some(exercise) => report.grid(&exercise.givens, self.style),
+                    None => report.complain(format!("found no puzzle that needs {technique}")),
+                },
+            }
         }
         report
     }

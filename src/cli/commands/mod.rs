@@ -3,4 +3,6 @@
 pub(super) mod convert;
 pub(super) mod count;
 pub(super) mod generate;
+pub(super) mod hints;
 pub(super) mod solve;
+pub(super) mod steps;

@@ -152,7 +152,7 @@ mod tests {
     use crate::generate::random::below;
     use crate::generate::{seeded, solved_grid};
     use crate::grid::{CellSet, Position};
-    use crate::logic::next_step;
+    use crate::logic::Technique;
 
     /// Random givens seldom have one solution, so the rules stall in all sorts of positions.
     #[test]
@@ -165,7 +165,8 @@ mod tests {
             let mut position = Position::new(&grader.puzzle(givens));
             let mut hardest = Level::Easy;
             for up_to in [Level::Easy, Level::Medium, Level::Hard] {
-                while let Some(step) = next_step(&position, up_to) {
+                let rules = Technique::all().filter(|rule| rule.level() <= up_to);
+                while let Some(step) = rules.clone().find_map(|rule| rule.first_step(&position)) {
                     used.insert(step.technique());
                     hardest = hardest.max(step.technique().level());
                     step.apply(&mut position);
@@ -180,6 +181,6 @@ mod tests {
                 }
             }
         }
-        assert_eq!(used.len(), 9, "only {used:?} were tried");
+        assert_eq!(used.len(), 10, "only {used:?} were tried");
     }
 }

@@ -95,7 +95,7 @@ pub fn type_6(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
 
 pub fn hidden(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
     each_rectangle(position, &mut |rectangle| {
-        for corner in rectangle.roof.filter(|_| rectangle.roof.len() > 1) {
+        for corner in rectangle.roof {
             if (rectangle.corners - corner.peers()).is_subset(rectangle.roof) {
                 continue;
             }
