@@ -8,13 +8,22 @@ function timeBoth({ engine, length, millis }) {
   for (let index = 0; index < length; index++) {
     if (!engine.engines_agree(index)) throw new Error(`the engines disagree on puzzle ${index + 1}`);
   }
-  const solvers = [engine.ninefold_solve, engine.peer_solve];
-  let best = [Infinity, Infinity];
+  // Each slice lasts a millisecond or two, so some round of it runs without being interrupted.
+  const slices = Math.min(length, Math.ceil(millis(() => engine.ninefold_solve(0, length))));
+  const edge = (slice) => Math.floor((slice * length) / slices);
+  const sides = [engine.ninefold_solve, engine.peer_solve].map((solve) => ({
+    solve,
+    best: new Float64Array(slices).fill(Infinity),
+  }));
   const start = performance.now();
-  for (let round = 0; round < 3 || performance.now() - start < 500; round++) {
-    best = solvers.map((solve, side) => Math.min(best[side], millis(() => solve(0, length))));
+  for (let round = 0; round < 5 || performance.now() - start < 500; round++) {
+    for (let slice = 0; slice < slices; slice++) {
+      for (const { solve, best } of sides) {
+        best[slice] = Math.min(best[slice], millis(() => solve(edge(slice), edge(slice + 1))));
+      }
+    }
   }
-  return best.map((total) => (1000 * total) / length);
+  return sides.map(({ best }) => (1000 * best.reduce((sum, time) => sum + time)) / length);
 }
 
 export default async function ({ sets, browser }) {

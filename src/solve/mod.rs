@@ -43,7 +43,7 @@
 //! # Credit
 //!
 //! Finding locked candidates as the ways that a digit can cross a band comes from JCZSolve, by
-//! zhouyundong_2012, champagne and Jason Linhart. Reasoning about the three-cell *triads* of bands
+//! zhouyundong_2012, champagne and JasonLion. Reasoning about the three-cell *triads* of bands
 //! and stacks alike, in vector registers, comes from Tom Dillon's tdoku. Pruning a house by
 //! matching its cells to digits is Jean-Charles Régin's algorithm.
 

@@ -40,15 +40,16 @@ impl Pending {
         self.boards.as_ref()?.get(self.depth)
     }
 
-    /// Drops the latest boards, as far back as they can all be shown to have no solution.
+    /// Drops the latest boards, as far back as they can all be shown to have no solution, and
+    /// returns how many that was.
     ///
     /// They differ only by guesses that have nothing to do with the fault they share, so refuting
     /// their union refutes them all. The solutions, and their order, stay as they were.
     #[cold]
     #[inline(never)]
-    pub fn drop_hopeless<S: Simd>(&mut self, simd: S) {
-        let Some(boards) = &self.boards else { return };
-        let mut hopeful = 0;
+    pub fn drop_hopeless<S: Simd>(&mut self, simd: S) -> usize {
+        let Some(boards) = &self.boards else { return 0 };
+        let (mut hopeful, before) = (0, self.depth);
         while hopeful < self.depth {
             let middle = hopeful.midpoint(self.depth);
             if refutes(simd, boards[middle..self.depth].iter().fold(Board::VOID, Board::union)) {
@@ -57,5 +58,6 @@ impl Pending {
                 hopeful = middle + 1;
             }
         }
+        before - self.depth
     }
 }

@@ -14,18 +14,23 @@ use crate::grid::Grid;
 /// The dead ends in a row after which a search checks that it is not wasting its time. Even the
 /// hardest known puzzles rarely meet so many.
 const PATIENCE: u32 = 400;
+/// The same, once a check has proved worthwhile: one trap is often followed by another.
+const WARY_PATIENCE: u32 = 40;
+/// The boards that a check must drop to be worthwhile.
+const WORTHWHILE: usize = 3;
 
 /// The state of one grid's search, apart from the board in hand.
 pub(super) struct Search<G> {
     pub goal: G,
     pending: Pending,
-    dead_ends: u32,
+    /// The dead ends left until the next check.
+    patience: u32,
 }
 
 impl<G: Goal> Search<G> {
     #[inline(always)]
     pub fn new(goal: G) -> Self {
-        Self { goal, pending: Pending::new(), dead_ends: 0 }
+        Self { goal, pending: Pending::new(), patience: PATIENCE }
     }
 
     /// Gets ready for another grid.
@@ -33,7 +38,7 @@ impl<G: Goal> Search<G> {
     pub fn restart(&mut self, goal: G) {
         self.goal = goal;
         self.pending.clear();
-        self.dead_ends = 0;
+        self.patience = PATIENCE;
     }
 
     /// Replaces `board` with the next one to settle, or returns `false` if the search is over.
@@ -48,16 +53,16 @@ impl<G: Goal> Search<G> {
             }
             Outcome::Solved => {
                 self.goal.record(board);
-                self.dead_ends = 0;
+                self.patience = PATIENCE;
                 if self.goal.is_met() {
                     return false;
                 }
             }
             Outcome::Broken => {
-                self.dead_ends += 1;
-                if self.dead_ends == PATIENCE {
-                    self.dead_ends = 0;
-                    self.pending.drop_hopeless(simd);
+                self.patience -= 1;
+                if self.patience == 0 {
+                    let dropped = self.pending.drop_hopeless(simd);
+                    self.patience = if dropped < WORTHWHILE { PATIENCE } else { WARY_PATIENCE };
                 }
             }
         }
