@@ -20,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{convert, count, generate, hints, solve, steps};
+use commands::{convert, count, generate, hints, rate, solve, steps};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -46,6 +46,7 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Generate(generate::Generate),
+    Rate(rate::Rate),
     Convert(convert::Convert),
     Steps(steps::Steps),
     Hints(hints::Hints),
@@ -57,6 +58,7 @@ pub fn run() -> ExitCode {
         Command::Solve(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Generate(command) => command.run(),
+        Command::Rate(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Steps(command) => command.run(),
         Command::Hints(command) => command.run(),

@@ -18,11 +18,13 @@
 mod account;
 mod chain;
 mod explanation;
+mod forcing;
 mod geometry;
 mod level;
 mod links;
 mod path;
 mod pattern;
+mod rating;
 mod rules;
 mod shortcut;
 mod step;
@@ -35,6 +37,9 @@ pub(crate) use explanation::{Explanation, Link, Node, Passage, Picture, Role};
 pub use level::{Level, UnknownLevel, level};
 pub(crate) use level::{level_up_to, next_step_past_singles};
 pub use path::{Uniqueness, next_step, open_steps, path};
+#[allow(unused_imports, reason = "only the browser app shows progress")]
+pub(crate) use rating::rate_with_progress;
+pub use rating::{Rating, rate};
 pub use shortcut::steps_to_next_digit;
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};

@@ -160,6 +160,13 @@ techniques! {
     AlsXz, "als-xz", "ALS-XZ", Master, almost_locked::xz();
     /// An XY-Wing of almost locked sets.
     AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Master, almost_locked::xy_wing();
+
+    /// Chains from every case of a cell or house agree, or those from one candidate clash.
+    ForcingChain, "forcing-chain", "Forcing Chain", Extreme, forcing::chain();
+    /// As a forcing chain, but consequences combine.
+    ForcingNet, "forcing-net", "Forcing Net", Extreme, forcing::net();
+    /// A digit found by search, where no reasoning is left.
+    Trial, "trial", "Trial and Error", Extreme, forcing::trial();
 }
 
 impl Technique {

@@ -4,5 +4,6 @@ pub(super) mod convert;
 pub(super) mod count;
 pub(super) mod generate;
 pub(super) mod hints;
+pub(super) mod rate;
 pub(super) mod solve;
 pub(super) mod steps;

@@ -16,3 +16,5 @@ pub(super) mod singles;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
 pub(super) mod wings;
+
+pub(super) use super::forcing;

@@ -1,0 +1,154 @@
+//! Forcing chains, forcing nets and trial.
+
+use std::collections::BTreeSet;
+
+use ninefold::generate::{seeded, solved_grid};
+use ninefold::grid::{Candidate, Cell, Grid, Position};
+use ninefold::logic::Technique::{ForcingChain, ForcingNet, Trial};
+use ninefold::logic::{Level, Step, Technique, Uniqueness, path};
+use ninefold::solve::count;
+use rand::RngExt;
+
+/// Arto Inkala's puzzle of 2012, which no net can start.
+const INKALA: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
+/// The rated puzzles that are at least as hard as `least`.
+fn rated_from(least: &str) -> impl Iterator<Item = Grid> {
+    let lines = include_str!("fixtures/rated.tsv").lines().filter_map(|line| line.split_once('\t'));
+    lines.filter(move |&(_, rating)| rating >= least).map(|(puzzle, _)| puzzle.parse().unwrap())
+}
+
+/// Checks a step against the solver: it changes something, and loses none of the grid's solutions.
+fn assert_sound(position: &Position, step: &Step) {
+    let is_possible = |Candidate { cell, digit }: Candidate| {
+        let mut grid = *position.grid();
+        grid.set(cell, Some(digit));
+        count(&grid, 1) > 0
+    };
+    let mut after = position.clone();
+    step.apply(&mut after);
+    assert_ne!(&after, position, "{step:?}");
+    let rivals = step.placements().iter().flat_map(|&Candidate { cell, digit }| {
+        position.candidates(cell).without(digit).iter().map(move |digit| Candidate { cell, digit })
+    });
+    for lost in rivals.chain(step.removals().iter().copied()) {
+        assert!(!is_possible(lost), "{}: {}", position.grid(), step.text(position));
+    }
+}
+
+fn extreme_steps(position: &Position) -> Vec<Step> {
+    [ForcingChain, ForcingNet, Trial].iter().flat_map(|it| it.steps(position)).collect()
+}
+
+/// Follows the puzzle's path to its end, and gives each extreme step with the position before it.
+fn extreme_moments(puzzle: &Grid, uniqueness: Uniqueness) -> Vec<(Position, Step)> {
+    let mut position = Position::new(puzzle);
+    let mut moments = Vec::new();
+    for step in path(&position, uniqueness) {
+        let before = position.clone();
+        step.apply(&mut position);
+        if step.technique().level() == Level::Extreme {
+            moments.push((before, step));
+        }
+    }
+    assert!(position.grid().is_solved(), "{puzzle}");
+    moments
+}
+
+#[test]
+fn no_step_is_false_however_many_solutions_there_are() {
+    let mut rng = seeded(4);
+    let mut fired = BTreeSet::new();
+    for blanks in (40..82).cycle().take(84) {
+        let mut grid = solved_grid(&mut rng);
+        while (!grid.filled()).len() < blanks {
+            grid.set(Cell::all().nth(rng.random_range(0..81)).unwrap(), None);
+        }
+        let position = Position::new(&grid);
+        for step in extreme_steps(&position) {
+            assert_sound(&position, &step);
+            fired.insert(step.technique());
+        }
+    }
+    assert!(fired.into_iter().eq([ForcingChain, ForcingNet, Trial]));
+}
+
+#[test]
+fn hard_puzzles_get_sound_steps_and_no_trial() {
+    let mut used = BTreeSet::new();
+    for puzzle in rated_from("8.6") {
+        for (position, step) in extreme_moments(&puzzle, Uniqueness::Unknown) {
+            step.technique().steps(&position).iter().for_each(|it| assert_sound(&position, it));
+            used.insert(step.technique());
+        }
+    }
+    assert!(used.into_iter().eq([ForcingChain, ForcingNet]));
+}
+
+#[test]
+fn trial_finishes_what_nets_cannot_and_says_what_it_is() {
+    let moments = extreme_moments(&INKALA.parse().unwrap(), Uniqueness::Assumed);
+    for (position, step) in &moments {
+        assert_sound(position, step);
+    }
+    let (position, step) = moments.iter().find(|(_, step)| step.technique() == Trial).unwrap();
+    assert!(step.text(position).starts_with("This step is trial and error"));
+}
+
+#[test]
+fn a_position_without_a_solution_is_explained_without_a_panic_and_gets_no_trial() {
+    let mut explained = 0;
+    for puzzle in rated_from("8.3") {
+        let start = Position::new(&puzzle);
+        let cell = start.open_cells().first().unwrap();
+        for digit in start.candidates(cell) {
+            let mut position = start.clone();
+            position.place(Candidate { cell, digit });
+            if count(position.grid(), 1) == 0 {
+                for step in extreme_steps(&position) {
+                    assert_ne!(step.technique(), Trial);
+                    explained += usize::from(step.text(&position).contains("Suppose"));
+                }
+            }
+        }
+    }
+    assert!(explained > 100);
+}
+
+/// The smallest step of `technique`, once those up to hard and any simpler forcing have run out.
+fn told(technique: Technique, least: &str) -> String {
+    let mut position = Position::new(&rated_from(least).next().unwrap());
+    let simpler = Technique::all()
+        .filter(|it| it.level() <= Level::Hard || (ForcingChain..technique).contains(it));
+    while let Some(step) = simpler.clone().find_map(|it| it.first_step(&position)) {
+        step.apply(&mut position);
+    }
+    technique.first_step(&position).unwrap().text(&position)
+}
+
+#[test]
+fn a_chain_is_told_case_by_case() {
+    assert_eq!(
+        told(ForcingChain, "8.3"),
+        "The 1 in row 3 goes in r3c3 or r3c5. Follow each of the two cases in turn. Suppose that \
+         r3c3 is 1. Then r1c2 sees the 1 in r3c3, so the 1 in column 2 must go in r9c2. That \
+         rules out 1 in r9c5. Suppose instead that r3c5 is 1. That rules out 1 in r9c5. Both \
+         cases end the same way. So remove 1 from r9c5."
+    );
+}
+
+#[test]
+fn a_net_names_every_cause_of_each_move() {
+    assert_eq!(
+        told(ForcingNet, "9.1"),
+        "Suppose that r4c8 is 6. Then r2c8 sees the 6 in r4c8, so the 6 in row 2 must go in r2c3. \
+         Next, r4c2 sees the 6 in r4c8, and r6c3 sees the 6 in r2c3, so the 6 in box 4 must go in \
+         r6c1. Now r2c8 sees the 6 in r4c8, so it must be 5. Then r6c8 sees the 5 in r2c8, so the \
+         5 in box 6 must go in r6c7. Next, r4c9 sees the 6 in r4c8, so it must be 7. Now r4c7 \
+         sees the 6 in r4c8 and the 7 in r4c9, so it must be 2. Then r5c7 sees the 2 in r4c7 and \
+         the 7 in r4c9, so it must be 9. Next, r6c1 is taken by 6, r6c7 is taken by 5, and r6c9 \
+         sees the 9 in r5c7, so row 6 has no place left for 9. That is impossible, and it all \
+         followed from 6 in r4c8. So remove 6 from r4c8."
+    );
+}

@@ -1,0 +1,85 @@
+//! Ratings. The puzzles in `fixtures/rated.tsv` were made with Ninefold, one for each rating that
+//! turned up; their ratings are those of Sudoku Explainer 1.2.1 itself.
+
+use ninefold::generate::{seeded, solved_grid};
+use ninefold::grid::{Cell, Digit, Grid};
+use ninefold::logic::{Rating, rate};
+
+/// Arto Inkala's puzzle of 2012, which needs nested chains.
+const INKALA: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+
+fn rated() -> impl Iterator<Item = (Grid, &'static str)> {
+    include_str!("fixtures/rated.tsv").lines().map(|line| {
+        let (puzzle, rating) = line.split_once('\t').unwrap();
+        (puzzle.parse().unwrap(), rating)
+    })
+}
+
+fn rating_of(puzzle: &str) -> Rating {
+    rate(&puzzle.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn ratings_are_sudoku_explainers() {
+    for (puzzle, expected) in rated() {
+        assert_eq!(rate(&puzzle).unwrap().to_string(), expected, "{puzzle}");
+    }
+}
+
+#[test]
+fn ratings_without_chains_survive_relabelling_and_transposing() {
+    for (puzzle, expected) in rated().filter(|&(_, rating)| rating <= "4.4") {
+        let mut image = Grid::EMPTY;
+        for (cell, digit) in puzzle.digits() {
+            let mirrored = Cell::new(cell.index() % 9, cell.index() / 9).unwrap();
+            image.set(mirrored, Digit::new(10 - digit.get()));
+        }
+        assert_eq!(rate(&image).unwrap().to_string(), expected, "{image}");
+    }
+}
+
+#[test]
+fn past_the_rater_there_is_a_bound_that_sorts_last() {
+    let bound = rating_of(INKALA);
+    assert!(bound.is_bound() && (95..=106).contains(&bound.tenths()), "{bound}");
+    assert!(bound.to_string().ends_with('+'));
+    let mut ratings: Vec<Rating> = rated().filter_map(|(puzzle, _)| rate(&puzzle)).collect();
+    assert!(!ratings.iter().any(|rating| rating.is_bound()));
+    ratings.push(bound);
+    assert!(ratings.is_sorted());
+    assert_eq!(serde_json::from_value::<Rating>(serde_json::json!(bound)).unwrap(), bound);
+}
+
+#[test]
+fn the_lowest_ratings_are_for_no_step_and_a_last_cell() {
+    let mut grid = solved_grid(&mut seeded(1));
+    assert_eq!(rate(&grid).unwrap().to_string(), "0.0");
+    grid.set(Cell::new(4, 4).unwrap(), None);
+    assert_eq!(format!("{:>4}", rate(&grid).unwrap()), " 1.0");
+}
+
+#[test]
+fn only_puzzles_with_one_solution_have_a_rating() {
+    for start in ["00", "88", "82"] {
+        let grid: Grid = format!("{start}{}", &INKALA[2..]).parse().unwrap();
+        assert_eq!(rate(&grid), None, "{grid}");
+    }
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn the_command_gives_each_puzzle_its_line_and_reads_rated_lists() {
+    let (easy, rating) = rated().next().unwrap();
+    let (empty, clashing) = (".".repeat(81), format!("11{}", ".".repeat(79)));
+    let unsolvable = format!("82{}", &INKALA[2..]).replace('0', ".");
+    assert_cmd::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+        .arg("rate")
+        .write_stdin(format!("{easy}\t9.9\n{empty}\n{clashing}\n{unsolvable}\n"))
+        .assert()
+        .code(1)
+        .stdout(format!(
+            "{easy}\teasy\t{rating}\n{empty}\tmultiple solutions\t-\n\
+             {clashing}\tinvalid: r1c1 r1c2\t-\n{unsolvable}\tno solution\t-\n"
+        ));
+}
