@@ -238,3 +238,38 @@ fn cells(candidates: &[Candidate]) -> CellSet {
 fn digits(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|each| each.digit).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::Position;
+    use crate::logic::{Level, Passage, Role, Uniqueness, path};
+
+    #[test]
+    fn each_passage_draws_the_cells_that_it_names_and_only_live_candidates() {
+        let hardest =
+            "......3.9.5..9...1.....8.5..7.....243...14....2.6.....4..7....2.8...5.7...7.6....";
+        let mut position = Position::new(&hardest.parse().unwrap());
+        let mut checked = 0;
+        for step in path(&position, Uniqueness::Assumed) {
+            if step.technique().level() == Level::Extreme {
+                let reasoning = step.explain(&position).reasoning;
+                // The last two passages sum up, beside the whole picture.
+                for passage in &reasoning[..reasoning.len() - 2] {
+                    assert_drawn(passage, &position);
+                    checked += 1;
+                }
+            }
+            step.apply(&mut position);
+        }
+        assert!(checked > 50);
+    }
+
+    fn assert_drawn(Passage { text, picture }: &Passage, position: &Position) {
+        let rings = &picture.as_ref().unwrap().candidates;
+        assert!(rings.iter().any(|&(_, role)| role == Role::Special), "{text}");
+        assert!(rings.iter().all(|(it, _)| position.candidates(it.cell).contains(it.digit)));
+        for named in position.open_cells().filter(|cell| text.contains(&cell.to_string())) {
+            assert!(rings.iter().any(|(it, _)| it.cell == named), "{named} in {text}");
+        }
+    }
+}
