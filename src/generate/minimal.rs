@@ -9,13 +9,8 @@ use crate::solve::count;
 
 /// A random puzzle that has several solutions once any group of its givens is taken away.
 pub(super) fn puzzle(symmetry: Symmetry, rng: &mut impl Rng) -> Grid {
-    dig(solved_grid(rng), symmetry, rng)
-}
-
-/// Takes groups from `puzzle` in random order, wherever it keeps its one solution.
-pub(super) fn dig(mut puzzle: Grid, symmetry: Symmetry, rng: &mut impl Rng) -> Grid {
-    let givens = puzzle.filled();
-    let mut groups: Vec<CellSet> = symmetry.groups().filter(|it| it.is_subset(givens)).collect();
+    let mut puzzle = solved_grid(rng);
+    let mut groups: Vec<CellSet> = symmetry.groups().collect();
     shuffle(&mut groups, rng);
     for group in groups {
         let mut fewer = puzzle;

@@ -20,7 +20,7 @@ mod stock;
 mod symmetry;
 
 pub use full_grid::solved_grid;
-#[allow(unused_imports, reason = "only the browser app practises")]
+#[cfg_attr(not(feature = "cli"), allow(unused_imports))]
 pub(crate) use practice::{Exercise, practice};
 pub use random::seeded;
 #[cfg(feature = "cli")]

@@ -8,8 +8,10 @@ use crate::grid::{Grid, Position};
 use crate::logic::{Level, Technique, Uniqueness, next_step, next_step_past_singles};
 use crate::solve::{Answer, solve};
 
-/// The rarest technique without a stock turns up in one try of a few hundred.
+/// Tries before a search gives up. Without a stock, a technique takes a few hundred at most.
 const MOST_TRIES: usize = 20_000;
+/// Tries for which it holds out for a puzzle that needs nothing harder.
+const CHOOSY_TRIES: usize = 150;
 
 /// A puzzle that needs a technique, at the position where that is the next step.
 pub(crate) struct Exercise {
@@ -20,22 +22,39 @@ pub(crate) struct Exercise {
 /// A puzzle that the techniques before `technique` cannot finish, and that one takes further.
 /// There is none for `trial`, which is not a skill.
 pub(crate) fn practice(technique: Technique, rng: &mut impl Rng) -> Option<Exercise> {
-    if technique.name() == "trial" {
+    if technique == Technique::Trial {
         return None;
     }
-    let found = (0..MOST_TRIES).find_map(|_| {
-        let stocked = stock::draw(technique, rng);
-        Exercise::new(stocked.unwrap_or_else(|| minimal::puzzle(Symmetry::None, rng)), technique)
-    })?;
-    Some(if technique.level() == Level::Extreme { found } else { found.tamed(technique, rng) })
+    let mut fallback = None;
+    for tries in 0..MOST_TRIES {
+        let found = match stock::draw(technique, rng) {
+            Some(givens) => Exercise::new(givens, technique),
+            None => Exercise::by_chance(technique, rng),
+        };
+        match found {
+            Some(exercise) if exercise.needs_nothing_harder(technique) => return Some(exercise),
+            found => fallback = fallback.or(found),
+        }
+        if tries >= CHOOSY_TRIES && fallback.is_some() {
+            break;
+        }
+    }
+    fallback
 }
 
 impl Exercise {
-    pub(super) fn new(givens: Grid, technique: Technique) -> Option<Self> {
+    /// One try with a new random puzzle.
+    pub(crate) fn by_chance(technique: Technique, rng: &mut impl Rng) -> Option<Self> {
+        let found = Self::new(minimal::puzzle(Symmetry::None, rng), technique)?;
+        Some(if technique.level() == Level::Extreme { found } else { found.tamed(technique, rng) })
+    }
+
+    fn new(givens: Grid, technique: Technique) -> Option<Self> {
         let mut position = Position::new(&givens);
         loop {
             let step = if technique.level() == Level::Easy {
-                next_step(&position, Uniqueness::Assumed).filter(|it| it.technique() <= technique)
+                next_step(&position, Uniqueness::Assumed)
+                    .filter(|it| it.technique().level() == Level::Easy)
             } else {
                 next_step_past_singles(&mut position, technique)
             }?;
@@ -65,6 +84,11 @@ impl Exercise {
         self
     }
 
+    /// Following forcing steps to the end would take too long, so those are taken on trust.
+    fn needs_nothing_harder(&self, technique: Technique) -> bool {
+        technique.level() == Level::Extreme || self.stuck_after(technique).open_cells().is_empty()
+    }
+
     /// As far as `technique` and the simpler ones get.
     fn stuck_after(&self, technique: Technique) -> Position {
         let mut position = self.position.clone();
@@ -72,5 +96,48 @@ impl Exercise {
             step.apply(&mut position);
         }
         position
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::seeded;
+    use crate::logic::{level, path};
+
+    fn skills() -> impl Iterator<Item = Technique> {
+        Technique::all().filter(|&technique| technique != Technique::Trial)
+    }
+
+    #[test]
+    fn an_exercise_opens_on_the_puzzles_path_where_its_technique_is_next() {
+        for technique in skills() {
+            let Exercise { givens, position } = practice(technique, &mut seeded(4)).unwrap();
+            assert!(level(&givens) >= Some(technique.level()), "{technique}: {givens}");
+            let mut reached = Position::new(&givens);
+            let mut steps = path(&reached, Uniqueness::Assumed);
+            let first_hard = steps.find(|step| {
+                let is_single = step.technique().level() == Level::Easy;
+                let is_simpler =
+                    step.technique() < technique || is_single && step.technique() != technique;
+                if is_simpler {
+                    step.apply(&mut reached);
+                }
+                !is_simpler
+            });
+            assert_eq!(first_hard.map(|step| step.technique()), Some(technique), "{givens}");
+            assert_eq!(reached, position, "{technique}: {givens}");
+        }
+    }
+
+    #[test]
+    fn every_stocked_puzzle_still_needs_its_technique() {
+        let stocked: Vec<_> =
+            skills().flat_map(|it| stock::puzzles(it).map(move |givens| (it, givens))).collect();
+        assert_eq!(stocked.len(), include_str!("stock.txt").lines().count());
+        for (technique, givens) in stocked {
+            assert!(matches!(solve(&givens), Answer::Unique(_)), "{givens}");
+            assert!(Exercise::new(givens, technique).is_some(), "run scripts/make-stock: {givens}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Ready-made puzzles for the techniques that are too rare to search for while someone waits.
 //!
-//! `ninefold stock > src/generate/stock.txt` remakes them.
+//! `scripts/make-stock` remakes them.
 
 use std::array;
 
@@ -19,7 +19,7 @@ pub(super) fn draw(technique: Technique, rng: &mut impl Rng) -> Option<Grid> {
     Some(disguise(choose(puzzles.iter(), rng)?, rng))
 }
 
-fn puzzles(technique: Technique) -> impl Iterator<Item = Grid> {
+pub(super) fn puzzles(technique: Technique) -> impl Iterator<Item = Grid> {
     STOCK.lines().filter_map(move |line| {
         let givens = line.strip_prefix(technique.name())?.strip_prefix(' ')?;
         Grid::from_clean_line(givens.as_bytes())

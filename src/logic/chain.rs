@@ -86,15 +86,14 @@ impl Chain {
         let choices: Vec<String> = useful.into_iter().map(choice).collect();
         [
             format!(
-                "That in turn means that {}, which is where we began: the chain is a loop. So either \
-                 every statement in it holds, or every one is the other way round. Had we supposed \
-                 that {}, we would have gone round backwards, from \"{}\".",
+                "Then {}, which is where we began: the chain is a loop. If instead {}, then {}, \
+                 and the same links run backwards and turn every statement round.",
                 is_not(start),
                 is(start),
                 is_not(end)
             ),
             format!(
-                "Both ways, {}. Whatever clashes with both choices can go.",
+                "Either way round, {}. Whatever clashes with both choices can go.",
                 choices.join("; ")
             ),
         ]
@@ -138,7 +137,7 @@ fn denial(cause: Option<Node>, node: Node) -> String {
     let Some(cause) = cause else { return format!("Suppose that {}.", is_not(node)) };
     match shared_house(cause.cells | node.cells).filter(|_| cause.digit == node.digit) {
         Some(house) => format!("Then {}, as {house} now has its {}.", is_not(node), node.digit),
-        None => format!("Then {}, as it is {}.", is_not(node), cause.digit),
+        None => format!("Then that cell is not {}.", node.digit),
     }
 }
 
@@ -165,7 +164,7 @@ fn conclusion([start, end]: [Node; 2], targets: &CandidateSet) -> [String; 2] {
         let claim = "That contradicts what we supposed, so the supposition was wrong.";
         return [claim.to_owned(), format!("In fact, {}.", is(start))];
     }
-    let claim = format!("So either {} after all, or {}.", is(start), is(end));
+    let claim = format!("That leaves two possibilities: {} after all, or {}.", is(start), is(end));
     let clash = if start.digit == end.digit {
         sees_all(targets.cells(), start.cells | end.cells, start.digit)
     } else if start.cells == end.cells {

@@ -1,6 +1,7 @@
 //! How hard a puzzle is, by the techniques that it needs.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -81,10 +82,42 @@ pub(crate) fn level_up_to(puzzle: &Grid, limit: Level) -> Option<Level> {
     let mut position = Position::new(puzzle);
     let mut hardest = Level::Easy;
     while let Some(step) = next_step_past_singles(&mut position, last) {
-        hardest = hardest.max(step.technique().level());
         step.apply(&mut position);
+        if step.technique().level() > hardest {
+            hardest = step.technique().level();
+            if hardest == Level::Master && yields_to_chains(position.clone()) {
+                return Some(hardest);
+            }
+        }
     }
     position.open_cells().is_empty().then_some(hardest)
+}
+
+/// Whether a few techniques finish the puzzle, taking many steps from each search. If they do then
+/// so would the path, and this spares it the search for every simpler pattern before each chain.
+fn yields_to_chains(mut position: Position) -> bool {
+    const STEPS_A_SEARCH: usize = 16;
+    loop {
+        singles::place_all(&mut position);
+        if position.open_cells().is_empty() {
+            return true;
+        }
+        let before = position.clone();
+        for technique in [Technique::Pointing, Technique::Claiming, Technique::Aic] {
+            let mut room = STEPS_A_SEARCH;
+            technique.visit_steps(&before, &mut |step| {
+                step.apply(&mut position);
+                room -= 1;
+                if room == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            if position != before {
+                break;
+            }
+        }
+        if position == before {
+            return false;
+        }
+    }
 }
 
 /// Follows the path as far as singles go, and returns its next step unless that needs a technique

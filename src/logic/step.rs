@@ -106,3 +106,40 @@ impl fmt::Debug for Step {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Exercise, practice, seeded};
+    use crate::logic::{Level, Link, Node, Picture};
+    use crate::solve::{Answer, solve};
+
+    fn pictures(explanation: &Explanation) -> impl Iterator<Item = &Picture> {
+        let partial = explanation.reasoning.iter().filter_map(|passage| passage.picture.as_ref());
+        partial.chain([&explanation.picture])
+    }
+
+    #[test]
+    fn every_technique_draws_real_candidates_and_true_links() {
+        for technique in Technique::all().filter(|it| it.level() < Level::Extreme) {
+            let Exercise { givens, position } = practice(technique, &mut seeded(2)).unwrap();
+            let Answer::Unique(solution) = solve(&givens) else { panic!("{givens} is not proper") };
+            let is_true =
+                |node: Node| node.cells.iter().any(|it| solution.get(it) == Some(node.digit));
+            for step in technique.steps(&position) {
+                let explanation = step.explain(&position);
+                assert_ne!(explanation.picture, Picture::default(), "{givens}: {step:?}");
+                assert!(!explanation.region.is_empty() && explanation.reasoning.len() > 1);
+                for picture in pictures(&explanation) {
+                    for (Candidate { cell, digit }, _) in &picture.candidates {
+                        assert!(position.candidates(*cell).contains(*digit), "{givens}: {step:?}");
+                    }
+                    for &Link { from, to, strong } in &picture.links {
+                        let count = usize::from(is_true(from)) + usize::from(is_true(to));
+                        assert_ne!(count, if strong { 0 } else { 2 }, "{givens}: {step:?}");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,7 +1,8 @@
 //! The one search behind subsets, fish and almost locked sets: a few things that between them
 //! have few options.
 
-use std::ops::{BitOr, ControlFlow, Sub};
+use std::iter;
+use std::ops::{BitAnd, BitOr, ControlFlow, Sub};
 
 use crate::grid::{CellSet, Digit, DigitSet, House, Position};
 
@@ -10,6 +11,10 @@ use crate::grid::{CellSet, Digit, DigitSet, House, Position};
 pub(super) struct Slots(u16);
 
 impl Slots {
+    pub(super) const EMPTY: Self = Self(0);
+    /// The first three, the middle three and the last three.
+    pub(super) const THIRDS: [Self; 3] = [Self(0o7), Self(0o70), Self(0o700)];
+
     pub(super) const fn of(index: usize) -> Self {
         Self(1 << index)
     }
@@ -37,6 +42,12 @@ impl Slots {
         items.into_iter().enumerate().filter(move |each| self.contains(each.0)).map(|each| each.1)
     }
 
+    /// Every subset but the empty one.
+    pub(super) fn subsets(self) -> impl Iterator<Item = Self> {
+        iter::successors(Some(self), move |subset| Some(Self(subset.0.wrapping_sub(1) & self.0)))
+            .take_while(|&subset| subset != Self::EMPTY)
+    }
+
     pub(super) const fn insert(&mut self, index: usize) {
         self.0 |= Self::of(index).0;
     }
@@ -47,6 +58,14 @@ impl BitOr for Slots {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Slots {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

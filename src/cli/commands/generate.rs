@@ -1,17 +1,18 @@
 //! `ninefold generate`.
 
+use std::iter;
 use std::ops::Range;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, ValueEnum};
-use rand::TryRng;
 use rand::rngs::SysRng;
+use rand::{Rng, TryRng};
 
 use super::hints::technique_parser;
 use crate::cli::output::{Output, Report, Status, Style, say};
 use crate::cli::pipeline::Threads;
 use crate::cli::progress::Progress;
-use crate::generate::{Recipe, Symmetry, practice, seeded_for_item, solved_grid};
+use crate::generate::{Exercise, Recipe, Symmetry, practice, seeded_for_item, solved_grid};
 use crate::logic::{Level, Technique};
 
 const EXAMPLES: &str = "\
@@ -25,6 +26,7 @@ Examples:
 /// Make new puzzles or full grids
 ///
 /// Every puzzle has one solution, which logic alone finds, and is of exactly the level asked for.
+/// With --technique, the simpler techniques cannot finish it, and that one takes it further.
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("kind").required(true))]
 pub(in crate::cli) struct Generate {
@@ -35,9 +37,13 @@ pub(in crate::cli) struct Generate {
     /// Make puzzles that need this technique
     #[arg(
         long, value_name = "T", group = "kind", conflicts_with_all = ["symmetry", "minimal"],
-        ignore_case = true, value_parser = technique_parser(Technique::all().filter(|it| it.name() != "trial"))
+        ignore_case = true, value_parser = technique_parser(Technique::all().filter(|&it| it != Technique::Trial))
     )]
     technique: Option<Technique>,
+
+    /// Search for a rare technique, however long that takes, and leave the stock alone
+    #[arg(long, requires = "technique", conflicts_with_all = ["level", "solved"])]
+    fresh: bool,
 
     /// Make full grids
     #[arg(long, group = "kind", conflicts_with_all = ["symmetry", "minimal"])]
@@ -96,13 +102,21 @@ impl Generate {
             match (&recipe, self.technique) {
                 (Some(recipe), _) => report.grid(&recipe.generate(rng), self.style),
                 (None, None) => report.grid(&solved_grid(rng), self.style),
-                (None, Some(technique)) => match practice(technique, rng) {
+                (None, Some(technique)) => match self.exercise(technique, rng) {
                     Some(exercise) => report.grid(&exercise.givens, self.style),
                     None => report.complain(format!("found no puzzle that needs {technique}")),
                 },
             }
         }
         report
+    }
+
+    fn exercise(&self, technique: Technique, rng: &mut impl Rng) -> Option<Exercise> {
+        if self.fresh {
+            iter::repeat_with(|| Exercise::by_chance(technique, rng)).flatten().next()
+        } else {
+            practice(technique, rng)
+        }
     }
 
     fn recipe(&self) -> Option<Recipe> {

@@ -69,19 +69,25 @@ struct Lines {
 }
 
 impl Lines {
-    /// Tries each way to set aside one or two crossing lines of a box, as the home of the fins.
     fn offer_finned(&self, size: usize, shape: Shape, sink: &mut Sink<'_>) -> ControlFlow<()> {
         // A cover line passes through the fins' box, so the fins lie on at most two other lines.
         tight_choices(&self.crossings, size, size + 2, &mut |base, reach| {
-            for (first, second) in [(0, 0), (1, 1), (2, 2), (0, 1), (0, 2), (1, 2)] {
-                for third in [0, 3, 6] {
-                    let spare = Slots::of(third + first) | Slots::of(third + second);
-                    let cover = reach - spare;
-                    if cover.len() == size
-                        && cover | spare == reach
-                        && self.shape(base, cover) == Some(shape)
-                    {
-                        self.offer(base, cover, sink)?;
+            // For each three lines that share boxes, where those in and out of the base have places.
+            let (mut inside, mut outside) = ([Slots::EMPTY; 3], [Slots::EMPTY; 3]);
+            for (line, &crossings) in self.crossings.iter().enumerate() {
+                let reached = if base.contains(line) { &mut inside } else { &mut outside };
+                reached[line / 3] = reached[line / 3] | crossings;
+            }
+            for (third, outside) in outside.into_iter().enumerate() {
+                let only_here = reach - inside[(third + 1) % 3] - inside[(third + 2) % 3];
+                if only_here.len() + size < reach.len() {
+                    continue;
+                }
+                for block in Slots::THIRDS.into_iter().filter(|&it| (it & outside).len() > 0) {
+                    for cover in (only_here & block).subsets().map(|fins| reach - fins) {
+                        if cover.len() == size && self.shape(base, cover) == shape {
+                            self.offer(base, cover, sink)?;
+                        }
                     }
                 }
             }
@@ -89,19 +95,9 @@ impl Lines {
         })
     }
 
-    /// The shape of a fish with fins, unless they are on lines that share no box.
-    fn shape(&self, base: Slots, cover: Slots) -> Option<Shape> {
-        let (mut shape, mut fin_third) = (Shape::Finned, None);
-        for (line, crossings) in base.pick(self.crossings.into_iter().enumerate()) {
-            let fins = (crossings - cover).len();
-            if fins > 0 && *fin_third.get_or_insert(line / 3) != line / 3 {
-                return None;
-            }
-            if crossings.len() - fins < 2 {
-                shape = Shape::Sashimi;
-            }
-        }
-        Some(shape)
+    fn shape(&self, base: Slots, cover: Slots) -> Shape {
+        let is_whole = base.pick(self.crossings).all(|crossings| (crossings & cover).len() > 1);
+        if is_whole { Shape::Finned } else { Shape::Sashimi }
     }
 
     fn offer(&self, base: Slots, cover: Slots, sink: &mut Sink<'_>) -> ControlFlow<()> {

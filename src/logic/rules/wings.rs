@@ -151,7 +151,11 @@ impl Pattern for Wing {
             );
             account = account.show(text, self.picture(&[arm]));
         }
-        let third = if holders == self.tips() { "" } else { "Or else the pivot itself takes it. " };
+        let third = if holders == self.tips() {
+            ""
+        } else {
+            "The only other case is that the pivot itself takes that digit. "
+        };
         account
             .say(format!("{third}In every case, {digit} goes in {}.", any_of(holders)))
             .say(sees_all(targets.cells(), holders, digit))

@@ -95,8 +95,9 @@ pub fn type_6(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
 
 pub fn hidden(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
     each_rectangle(position, &mut |rectangle| {
-        for corner in rectangle.roof {
-            if (rectangle.corners - corner.peers()).is_subset(rectangle.roof) {
+        for corner in rectangle.corners {
+            let opposite = (rectangle.corners - corner.peers()).without(corner);
+            if opposite.is_subset(rectangle.roof) {
                 continue;
             }
             for digit in rectangle.confined(position, &[corner.house(Row), corner.house(Column)]) {

@@ -68,8 +68,10 @@ impl UniqueRectangle {
         let Rectangle { corners, digits, roof, extras, .. } = self.rectangle;
         let (either, floor) = (any_of(digits), all_of(corners - roof));
         let other = |digit: Digit| digits.without(digit);
-        let way_out =
-            || format!("The only way out is for {} to be {}.", any_of(roof), any_of(extras));
+        let way_out = || {
+            let (cells, extras) = (any_of(roof), any_of(extras));
+            format!("Their other candidates leave only one way out: {cells} is {extras}.")
+        };
         match self.reason {
             Reason::OneCorner => [
                 format!("Three of them, {floor}, can only be {either}."),
