@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use ninefold::generate::{Recipe, Symmetry, seeded};
-use ninefold::grid::{Candidate, Grid, Position};
+use ninefold::grid::{Candidate, Cell, Digit, Grid, Position};
 use ninefold::logic::Uniqueness::{Assumed, Unknown};
 use ninefold::logic::{Level, Step, Technique, next_step, open_steps, path, steps_to_next_digit};
 use ninefold::solve::{Answer, solve};
+use rand::Rng;
 
 fn puzzles(level: Level, count: u64) -> impl Iterator<Item = Grid> {
     let recipe = Recipe::new(level).symmetry(Symmetry::None);
@@ -139,6 +140,25 @@ fn the_way_to_the_next_digit_stands_alone_and_is_shorter_than_the_path() {
         }
     }
     assert!(by_shortcut * 3 < by_path * 2, "{by_shortcut} steps against {by_path}");
+}
+
+/// Such marks have no solution, and thousands of almost locked sets.
+#[test]
+fn marks_made_at_random_give_steps_that_can_be_told() {
+    let rng = &mut seeded(1);
+    for _ in 0..3 {
+        let mut position = Position::new(&Grid::EMPTY);
+        for cell in Cell::all() {
+            for digit in Digit::all() {
+                if rng.next_u32() % 4 > 0 && position.candidates(cell).len() > 2 {
+                    position.strike(Candidate { cell, digit });
+                }
+            }
+        }
+        let steps = open_steps(&position, Assumed);
+        assert!(steps.iter().any(|step| step.technique().level() > Level::Hard));
+        assert!(steps.iter().all(|step| step.text(&position).contains(" So ")));
+    }
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::grid::Position;
 
 /// Chains and almost locked sets come in hundreds, so a list takes only this many of each kind.
 const MOST_CHAINS: usize = 8;
+/// How many steps of one technique are looked through for those worth listing.
+const MOST_EXAMINED: usize = 2_000;
 
 /// Whether techniques may rely on the puzzle having exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -61,7 +63,9 @@ pub(super) fn add_steps(technique: Technique, position: &Position, steps: &mut V
         Level::Master => MOST_CHAINS,
         _ => usize::MAX,
     };
+    let mut examined = 0;
     technique.visit_steps(position, &mut |step| {
+        examined += 1;
         let is_new = if technique.level() == Level::Master {
             step.removals().iter().any(|&candidate| !removed.contains(candidate))
         } else {
@@ -72,7 +76,11 @@ pub(super) fn add_steps(technique: Technique, position: &Position, steps: &mut V
             steps.push(step);
             room -= 1;
         }
-        if room == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if room == 0 || examined == MOST_EXAMINED {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
 }
 

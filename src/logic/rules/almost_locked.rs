@@ -11,6 +11,9 @@ use crate::logic::subsets::cell_choices;
 use crate::logic::words::{a, all_of, any_of, number, sees_all};
 use crate::logic::{Node, Picture, Role};
 
+/// The work grows with the cube of the number of sets, and marks made at random can give thousands.
+const MOST_SETS: usize = 400;
+
 pub fn xz(position: &Position, sink: &mut Sink<'_>) -> ControlFlow<()> {
     let sets = Entry::all(position);
     for (index, second) in sets.iter().enumerate() {
@@ -86,7 +89,7 @@ struct Entry {
 }
 
 impl Entry {
-    /// Every almost locked set, smallest first.
+    /// The almost locked sets, smallest first.
     fn all(position: &Position) -> Vec<Self> {
         let mut entries = Vec::new();
         for size in 1..Digit::COUNT {
@@ -103,6 +106,7 @@ impl Entry {
                 });
             }
         }
+        entries.truncate(MOST_SETS);
         entries
     }
 
