@@ -150,7 +150,7 @@ fn marks_made_at_random_give_steps_that_can_be_told() {
         let mut position = Position::new(&Grid::EMPTY);
         for cell in Cell::all() {
             for digit in Digit::all() {
-                if rng.next_u32() % 4 > 0 && position.candidates(cell).len() > 2 {
+                if !rng.next_u32().is_multiple_of(4) && position.candidates(cell).len() > 2 {
                     position.strike(Candidate { cell, digit });
                 }
             }
