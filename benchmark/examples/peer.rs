@@ -1,7 +1,8 @@
 //! The `sudoku` crate as a command, to be timed beside `ninefold`.
 //!
 //! - `peer count FILE` prints the number of solutions of each line, up to two.
-//! - `peer hard N` prints N hard puzzles, by drawing symmetric minimal ones and keeping the hard.
+//! - `peer draw N` prints N random symmetric minimal puzzles.
+//! - `peer hard FILE` prints how many lines are hard puzzles, as Ninefold grades them.
 
 use std::error::Error;
 use std::io::{BufWriter, Write, stdout};
@@ -16,8 +17,9 @@ fn main() -> Outcome {
     let mut output = BufWriter::new(stdout().lock());
     match &env::args().skip(1).collect::<Vec<_>>()[..] {
         [command, file] if command == "count" => count(file, &mut output)?,
-        [command, number] if command == "hard" => hard(number.parse()?, &mut output)?,
-        _ => return Err("usage: peer count FILE | peer hard N".into()),
+        [command, number] if command == "draw" => draw(number.parse()?, &mut output)?,
+        [command, file] if command == "hard" => hard(file, &mut output)?,
+        _ => return Err("usage: peer count FILE | peer draw N | peer hard FILE".into()),
     }
     Ok(output.flush()?)
 }
@@ -30,13 +32,18 @@ fn count(file: &str, output: &mut impl Write) -> Outcome {
     Ok(())
 }
 
-fn hard(mut wanted: usize, output: &mut impl Write) -> Outcome {
-    while wanted > 0 {
-        let line = Sudoku::generate_with_symmetry(Symmetry::HalfRotation).to_str_line();
-        if level(&line.parse()?) == Some(Level::Hard) {
-            writeln!(output, "{line}")?;
-            wanted -= 1;
-        }
+fn draw(number: usize, output: &mut impl Write) -> Outcome {
+    for _ in 0..number {
+        let puzzle = Sudoku::generate_with_symmetry(Symmetry::HalfRotation);
+        writeln!(output, "{}", puzzle.to_str_line())?;
     }
     Ok(())
+}
+
+fn hard(file: &str, output: &mut impl Write) -> Outcome {
+    let mut found = 0;
+    for line in fs::read_to_string(file)?.lines() {
+        found += usize::from(level(&line.parse()?) == Some(Level::Hard));
+    }
+    Ok(writeln!(output, "{found}")?)
 }
