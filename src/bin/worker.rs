@@ -2,13 +2,19 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn report_progress(cells_filled: usize);
+}
+
 /// Answers one request from the page.
 ///
 /// # Errors
 /// If the request is not one that this build knows.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Result<String, String> {
-    ninefold::web::worker::answer(request).map_err(|error| error.to_string())
+    ninefold::web::worker::answer(request, report_progress).map_err(|error| error.to_string())
 }
 
 fn main() {}

@@ -40,6 +40,22 @@ impl Board {
         Self { given: givens.filled(), ..Self::editable(givens) }
     }
 
+    /// A board part of the way through, with the digits and candidates of `position`.
+    pub(super) fn under_way(givens: &Grid, position: &Position) -> Self {
+        let mut board = Self { given: givens.filled(), ..Self::editable(*position.grid()) };
+        givens.digits().for_each(|(cell, digit)| board.digits.set(cell, Some(digit)));
+        position.struck().for_each(|it| board.struck[it.cell.index()].insert(it.digit));
+        board
+    }
+
+    /// Whether `solution` is still within reach: no wrong number, no needed candidate struck.
+    pub(super) fn leads_to(&self, solution: &Grid) -> bool {
+        solution.digits().all(|(cell, needed)| match self.digits.get(cell) {
+            Some(digit) => digit == needed,
+            None => !self.struck[cell.index()].contains(needed),
+        })
+    }
+
     /// The givens and the player's numbers together.
     pub(crate) const fn digits(&self) -> &Grid {
         &self.digits
@@ -64,17 +80,23 @@ impl Board {
         position
     }
 
-    pub(super) fn after(&self, change: Move) -> Result<Self, Refusal> {
+    pub(super) fn after(&self, change: &Move) -> Result<Self, Refusal> {
         if let Some(cell) = change.cell().filter(|&cell| self.given.contains(cell)) {
             return Err(Refusal::Given(cell));
         }
         let mut next = self.clone();
-        match change {
+        match *change {
             Move::Write(cell, digit) => next.digits.set(cell, Some(digit)),
             Move::Erase(cell) => next.digits.set(cell, None),
             Move::Toggle(cell, digit) => {
                 self.allows(cell, digit)?;
                 next.struck[cell.index()] ^= DigitSet::of(digit);
+            }
+            Move::Deduce { ref place, ref remove } => {
+                for &Candidate { cell, digit } in place {
+                    next = next.after(&Move::Write(cell, digit))?;
+                }
+                remove.iter().for_each(|it| next.struck[it.cell.index()].insert(it.digit));
             }
             Move::Recalculate => next.struck.fill(DigitSet::EMPTY),
             Move::ClearAll => next = Self::frozen(self.givens()),

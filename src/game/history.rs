@@ -44,7 +44,7 @@ impl History {
 
     /// Makes a move, which forgets the undone ones.
     pub(crate) fn play(&mut self, change: Move) -> Result<(), Refusal> {
-        let next = self.board().after(change)?;
+        let next = self.board().after(&change)?;
         self.moves.truncate(self.done);
         self.boards.truncate(self.done + 1);
         self.moves.push(change);

@@ -1,7 +1,7 @@
 //! The two phases of a puzzle: entering it, and solving it.
 
 use super::{Board, History, Move, Refusal};
-use crate::grid::{Cell, Clash, Digit, Grid};
+use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Position};
 
 /// A puzzle being entered. Any digit can change, and digits may clash.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +40,14 @@ pub(crate) struct Game {
 impl Game {
     /// Makes `givens` a puzzle to solve, unless they clash.
     pub(crate) fn freeze(givens: &Grid) -> Result<Self, Vec<Clash>> {
+        Self::resume(givens, &Position::new(givens))
+    }
+
+    /// Like [`Self::freeze`], but starting from `position`.
+    pub(crate) fn resume(givens: &Grid, position: &Position) -> Result<Self, Vec<Clash>> {
         let clashes: Vec<Clash> = givens.clashes().collect();
         if clashes.is_empty() {
-            Ok(Self { history: History::new(Board::frozen(*givens)) })
+            Ok(Self { history: History::new(Board::under_way(givens, position)) })
         } else {
             Err(clashes)
         }
@@ -64,6 +69,26 @@ impl Game {
     /// The cell that the next Undo will change, unless it will change the whole board.
     pub(crate) fn last_cell(&self) -> Option<Cell> {
         self.history.made().last()?.cell()
+    }
+
+    /// The player's numbers, oldest first.
+    pub(crate) fn entered(&self) -> Vec<Candidate> {
+        let board = self.history.board();
+        let numbers =
+            board.digits().digits().filter(|&(cell, _)| !board.given_cells().contains(cell));
+        let mut numbers: Vec<Candidate> =
+            numbers.map(|(cell, digit)| Candidate { cell, digit }).collect();
+        numbers.sort_by_key(|it| {
+            self.history.latest(|board| board.digits().get(it.cell) != Some(it.digit))
+        });
+        numbers
+    }
+
+    /// Undoes moves until `solution` is within reach, and says how many that took, if it ever was.
+    pub(crate) fn undo_until_sound(&mut self, solution: &Grid) -> Option<usize> {
+        let sound = self.history.latest(|board| board.leads_to(solution))?;
+        let undone = self.history.made().len() - sound;
+        self.history.seek(sound).ok().map(|()| undone)
     }
 
     /// Undoes moves until `cell` is empty, and says how many that took.

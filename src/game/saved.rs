@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Game, History, Phase, Session};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 
 const VERSION: u32 = 1;
 
@@ -32,7 +32,8 @@ struct SavedSession {
 
 #[derive(Serialize, Deserialize)]
 struct SavedHistory {
-    start: Grid,
+    givens: Grid,
+    start: Position,
     moves: String,
     done: usize,
 }
@@ -65,20 +66,21 @@ impl SavedHistory {
     fn of(history: &History) -> Self {
         let moves: Vec<String> = history.moves().iter().map(ToString::to_string).collect();
         Self {
-            start: *history.start().digits(),
+            givens: history.start().givens(),
+            start: history.start().position(),
             moves: moves.join(" "),
             done: history.made().len(),
         }
     }
 
     fn draft(&self) -> Result<Draft, Unreadable> {
-        let mut draft = Draft::new(self.start);
+        let mut draft = Draft::new(*self.start.grid());
         self.replay(&mut draft.history)?;
         Ok(draft)
     }
 
     fn game(&self) -> Result<Game, Unreadable> {
-        let mut game = Game::freeze(&self.start)
+        let mut game = Game::resume(&self.givens, &self.start)
             .map_err(|_| Unreadable::Damaged("its givens clash".to_owned()))?;
         self.replay(&mut game.history)?;
         Ok(game)

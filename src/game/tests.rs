@@ -109,7 +109,9 @@ fn an_untouched_game_does_not_displace_one_in_progress() {
 #[test]
 fn a_save_that_breaks_the_rules_is_refused() {
     let read = |moves: &str, done: u8| {
-        let open = format!(r#"{{"start":"{PUZZLE}","moves":"{moves}","done":{done}}}"#);
+        let open = format!(
+            r#"{{"givens":"{PUZZLE}","start":["{PUZZLE}",[]],"moves":"{moves}","done":{done}}}"#
+        );
         saved::read(&format!(r#"{{"version":1,"frozen":true,"open":{open}}}"#))
     };
     assert_eq!(read("r1c1=7", 1).unwrap().phase, Phase::Solving(game("r1c1=7")));

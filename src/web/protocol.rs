@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{CellSet, Grid};
-use crate::logic::Level;
+use crate::grid::{Candidate, CellSet, Grid, Position};
+use crate::logic::{Explanation, Level, Rating, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -11,14 +11,21 @@ pub(crate) enum Request {
     Examine(Grid),
     Rate(Grid),
     Generate { level: Level, seed: u64 },
+    Advise(Box<Question>),
+    Lesson(Technique),
+    Exercise { technique: Technique, seed: u64 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reply {
     Verdict(Verdict),
-    Rated(Option<Level>),
+    /// `None` for a puzzle without exactly one solution.
+    Rated(Option<Grade>),
     Puzzle(Grid),
+    Advice(Advice),
+    Lesson(Vec<String>),
+    Exercise(Option<Box<Exercise>>),
 }
 
 /// What a search found, with what a player needs to mend a mistyped puzzle.
@@ -32,4 +39,57 @@ pub(crate) enum Verdict {
         suspects: CellSet,
     },
     Clashing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Grade {
+    pub level: Level,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub want: Want,
+    pub givens: Grid,
+    /// The player's numbers, oldest first.
+    pub entered: Vec<Candidate>,
+    pub position: Position,
+    /// Whether steps may rest on the puzzle having one solution, if it has.
+    pub uniqueness: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Want {
+    /// No steps: only whether the position is sound.
+    Check,
+    SimplestStep,
+    NextDigit,
+    OpenSteps,
+    Path,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Advice {
+    /// The givens themselves have no solution.
+    Flawed(Verdict),
+    /// The player has left the way to `solution`, by `wrong` numbers or `struck` candidates.
+    Mistaken {
+        solution: Grid,
+        wrong: CellSet,
+        struck: CellSet,
+    },
+    Steps(Vec<Explanation>),
+}
+
+/// A position in which a technique is the way on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Exercise {
+    pub technique: Technique,
+    pub givens: Grid,
+    pub position: Position,
+    pub solution: Grid,
+    /// Every step of the technique that is open there; at least one.
+    pub steps: Vec<Explanation>,
 }

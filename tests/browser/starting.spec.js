@@ -8,13 +8,13 @@ const ninefold = (...words) => execFileSync(`${TARGET}/debug/ninefold`, words, {
 
 test("the first visit opens on an easy puzzle, ready to play", async ({ app }) => {
   await app.open(null);
-  await expect(app.phase).toContainText(/Solving.*easy/);
+  await expect(app.phase).toContainText(/easy.*Solving/);
   const givens = (await app.cellsWith("[data-given]")).length;
   expect(givens).toBeGreaterThanOrEqual(32);
   expect(givens).toBeLessThanOrEqual(40);
 });
 
-for (const level of ["easy", "medium", "hard"]) {
+for (const level of ["easy", "medium", "hard", "expert", "master", "extreme"]) {
   test(`a new ${level} puzzle is frozen, symmetric and unique`, async ({ app }) => {
     await app.open();
     await app.press("Solution");

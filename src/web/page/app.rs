@@ -27,7 +27,7 @@ impl Component for App {
         let mut app = Self {
             model: Model::new(store.load_settings(), browser::random_seed()),
             actions: Actions::new(dispatch.clone()),
-            engine: Engine::new(),
+            engine: Engine::new(dispatch.clone()),
             after_render: Vec::new(),
             _listeners: browser::listen(&dispatch),
             store,
@@ -47,6 +47,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
+        dom::set_dialog_open(self.model.dialog.is_some());
         self.after_render.drain(..).for_each(|effect| effect());
     }
 }
@@ -55,11 +56,6 @@ impl App {
     fn run(&mut self, action: Action) {
         for effect in self.model.update(action) {
             match effect {
-                Effect::Ask(task) => {
-                    let (request, actions) = (task.request(), self.actions.clone());
-                    self.engine
-                        .ask(&request, move |reply| actions.send(Action::Replied(task, reply)));
-                }
                 Effect::SaveSession => {
                     if self.store.save_session(self.model.session()).is_err() {
                         self.actions.send(Action::SaveFailed);
@@ -67,8 +63,11 @@ impl App {
                 }
                 Effect::SaveSettings => self.store.save_settings(self.model.settings()),
                 Effect::FocusBoard => self.after_render.push(dom::focus_board),
+                Effect::FocusStep => self.after_render.push(dom::focus_step),
+                Effect::RevealStep => self.after_render.push(dom::reveal_step),
                 Effect::ScrollToSolution => self.after_render.push(dom::scroll_to_solution),
             }
         }
+        self.engine.work_on(self.model.pending());
     }
 }

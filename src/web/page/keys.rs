@@ -27,11 +27,12 @@ pub(super) enum Focus {
     /// A list of choices, which has its own use for arrows and letters.
     List,
     TextField,
+    Dialog,
 }
 
 impl KeyPress<'_> {
     pub(super) fn action(&self, focus: Focus, text_selected: bool) -> Option<Action> {
-        if focus == Focus::TextField {
+        if matches!(focus, Focus::TextField | Focus::Dialog) {
             return None;
         }
         let modified = self.command || self.alt;
@@ -68,6 +69,8 @@ impl KeyPress<'_> {
             " " if on_board => Action::Move(Motion::Next),
             "Enter" if on_board => Action::Clear,
             "Delete" | "Backspace" => Action::Clear,
+            "Escape" => Action::Dismiss,
+            _ if self.letter() == Some('h') => Action::Hint,
             _ if self.letter() == Some('x') || self.code == "NumpadDecimal" => Action::Clear,
             _ => return None,
         })

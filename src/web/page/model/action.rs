@@ -1,11 +1,11 @@
 //! What goes into the model, and what comes out.
 
-use super::Settings;
+use super::{Dialog, Place, Settings, Task};
 use crate::game::Session;
 use crate::game::saved::Unreadable;
 use crate::grid::{Cell, Digit, Grid};
-use crate::logic::Level;
-use crate::web::protocol::{Reply, Request};
+use crate::logic::Technique;
+use crate::web::protocol::{Reply, Want};
 
 /// Everything that can happen to the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,13 @@ pub(crate) enum Action {
         saved: Option<Result<Session, Unreadable>>,
         link: Option<String>,
     },
-    Replied(Task, Result<Reply, EngineFailure>),
+    /// `None` if the worker stopped.
+    Replied(Task, Option<Reply>),
+    /// No worker could be loaded for these.
+    Unanswered(Vec<Task>),
+    /// The cells filled so far by a long task.
+    Progressed(u8),
+    Cancel,
     ChangedElsewhere(Session),
     SaveFailed,
 
@@ -34,6 +40,18 @@ pub(crate) enum Action {
     ClearAll,
     CheckConsistency,
 
+    Hint,
+    Consult(Want),
+    ReadAt(Place),
+    ApplyStep,
+    UndoUntilSound(Grid),
+    /// Puts away whatever the tutor is showing.
+    Dismiss,
+    OpenLesson(Technique),
+    Practise(Technique),
+
+    OpenDialog(Dialog),
+    CloseDialog,
     ToggleCandidateView,
     TogglePadMode,
     ToggleSolution,
@@ -82,36 +100,10 @@ impl Motion {
 /// What the model needs the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    Ask(Task),
     SaveSession,
     SaveSettings,
     FocusBoard,
+    FocusStep,
+    RevealStep,
     ScrollToSolution,
 }
-
-/// Work for the engine, named by what its reply is for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    Freeze(Grid),
-    Reveal(Grid),
-    /// Checks a puzzle that a link has already opened.
-    Vet(Grid),
-    Rate(Grid),
-    Generate(Level, u64),
-}
-
-impl Task {
-    pub(crate) const fn request(&self) -> Request {
-        match *self {
-            Self::Freeze(puzzle) | Self::Reveal(puzzle) | Self::Vet(puzzle) => {
-                Request::Examine(puzzle)
-            }
-            Self::Rate(puzzle) => Request::Rate(puzzle),
-            Self::Generate(level, seed) => Request::Generate { level, seed },
-        }
-    }
-}
-
-/// The worker did not load, or stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct EngineFailure;

@@ -3,18 +3,32 @@
 mod action;
 mod notice;
 mod play;
+mod practice;
 mod puzzles;
+mod reading;
 mod settings;
+mod task;
 #[cfg(all(test, feature = "worker"))]
 mod tests;
+mod tutor;
 
-pub(super) use action::{Action, Effect, EngineFailure, Motion, Task};
+pub(super) use action::{Action, Effect, Motion};
 pub(super) use notice::{Mark, Notice, Tone};
+pub(super) use practice::Lesson;
+pub(super) use reading::{Place, Reading, technique_of};
 pub(super) use settings::Settings;
+pub(super) use task::Task;
+pub(super) use tutor::{Tutor, TutorView};
 
 use crate::game::{Draft, Move, Phase, Session};
 use crate::grid::{Cell, Grid};
-use crate::logic::Level;
+use crate::web::protocol::{Exercise, Grade};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Learn(Box<Lesson>),
+    Settings,
+}
 
 pub(super) struct Model {
     session: Session,
@@ -26,7 +40,12 @@ pub(super) struct Model {
     typed: Option<String>,
     pub(super) notice: Option<Notice>,
     pub(super) solution: Option<Grid>,
-    pub(super) level: Option<Level>,
+    pub(super) grade: Option<Grade>,
+    pub(super) tutor: Option<Tutor>,
+    /// The deduction that the player has been asked to find.
+    exercise: Option<Box<Exercise>>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) progress: Option<u8>,
     /// The tasks whose replies are still wanted.
     pending: Vec<Task>,
     next_seed: u64,
@@ -44,7 +63,11 @@ impl Model {
             typed: None,
             notice: None,
             solution: None,
-            level: None,
+            grade: None,
+            tutor: None,
+            exercise: None,
+            dialog: None,
+            progress: None,
             pending: Vec::new(),
             next_seed: seed,
             warned_of_storage: false,
@@ -55,7 +78,12 @@ impl Model {
     pub(super) fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Start { saved, link } => self.start(saved, link),
-            Action::Replied(task, reply) => self.receive(&task, reply),
+            Action::Replied(task, reply) => self.receive(task, reply),
+            Action::Unanswered(tasks) => {
+                tasks.into_iter().for_each(|task| self.receive(task, None))
+            }
+            Action::Progressed(cells) => self.progress = Some(cells),
+            Action::Cancel => self.pending.retain(|task| task.caption().is_none()),
             Action::ChangedElsewhere(session) => self.follow(session),
             Action::SaveFailed => {
                 if !std::mem::replace(&mut self.warned_of_storage, true) {
@@ -63,6 +91,13 @@ impl Model {
                 }
             }
 
+            Action::Move(motion) if self.study().is_some() => self.page_through(motion),
+            Action::Digit(_)
+            | Action::ToggleCandidate(_)
+            | Action::Clear
+            | Action::Undo
+            | Action::Redo
+                if self.study().is_some() => {}
             Action::Select(cell) => self.select(cell),
             Action::Move(motion) => {
                 self.select(self.selected.map_or(Cell::FIRST, |at| motion.from(at)));
@@ -79,12 +114,23 @@ impl Model {
                 self.select(cell);
                 self.enter(digit);
             }
-            Action::Recalculate => self.sweep(Move::Recalculate),
-            Action::ClearAll => self.sweep(Move::ClearAll),
+            Action::Recalculate => self.sweep(&Move::Recalculate),
+            Action::ClearAll => self.sweep(&Move::ClearAll),
             Action::CheckConsistency => {
                 self.tell(Notice::consistency(self.phase().board().digits()));
             }
 
+            Action::Hint => self.hint(),
+            Action::Consult(want) => self.consult(want),
+            Action::ReadAt(place) => self.read_at(place),
+            Action::ApplyStep => self.apply_reading(),
+            Action::UndoUntilSound(solution) => self.undo_until_sound(&solution),
+            Action::Dismiss => self.dismiss_tutor(),
+            Action::OpenLesson(technique) => self.open_lesson(technique),
+            Action::Practise(technique) => self.practise(technique),
+
+            Action::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Action::CloseDialog => self.dialog = None,
             Action::ToggleCandidateView => self.show_candidates(!self.settings.show_candidates),
             Action::TogglePadMode => {
                 self.pad_mode = !self.pad_toggles();
@@ -122,6 +168,11 @@ impl Model {
         &self.settings
     }
 
+    /// The tasks that the engine should be working on.
+    pub(super) fn pending(&self) -> &[Task] {
+        &self.pending
+    }
+
     pub(super) const fn phase(&self) -> &Phase {
         &self.session.phase
     }
@@ -131,7 +182,7 @@ impl Model {
         self.phase().game().is_some() || (self.is_generating() && self.session == Session::new())
     }
 
-    pub(super) fn is_generating(&self) -> bool {
+    fn is_generating(&self) -> bool {
         self.pending.iter().any(|task| matches!(task, Task::Generate(..)))
     }
 
@@ -149,6 +200,7 @@ impl Model {
     }
 
     fn tell(&mut self, notice: Notice) {
+        self.tutor.take_if(|tutor| !tutor.view.is_study());
         self.notice = Some(notice);
     }
 
@@ -162,6 +214,9 @@ impl Model {
     }
 
     fn configure(&mut self, settings: Settings) {
+        if settings.uniqueness != self.settings.uniqueness {
+            self.tutor = None;
+        }
         self.settings = settings;
         self.pad_mode &= self.settings.show_candidates;
         if self.shows_candidates() {
@@ -170,8 +225,8 @@ impl Model {
         self.effects.push(Effect::SaveSettings);
     }
 
-    fn ask(&mut self, task: Task) {
-        self.pending.push(task.clone());
-        self.effects.push(Effect::Ask(task));
+    const fn fresh_seed(&mut self) -> u64 {
+        self.next_seed = self.next_seed.wrapping_add(1);
+        self.next_seed
     }
 }

@@ -1,12 +1,17 @@
 //! Moves on the open puzzle.
 
+use super::practice::Claim;
 use super::{Effect, Model, Notice, Task};
 use crate::game::{Game, Move, Phase, Refusal};
-use crate::grid::{Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit};
+use crate::web::protocol::Want;
 
 impl Model {
     pub(super) fn enter(&mut self, digit: Option<Digit>) {
         let Some(cell) = self.selected else { return self.tell(Notice::no_selection()) };
+        if digit.and_then(|digit| self.judge(Claim::Is(Candidate { cell, digit }))).is_some() {
+            return;
+        }
         let editing = self.settings.editing();
         if let Err(refusal) = self.try_edit(|phase| phase.enter(cell, digit, editing)) {
             self.explain(refusal, digit);
@@ -18,13 +23,17 @@ impl Model {
             _ if self.phase().game().is_none() => self.tell(Notice::candidates_need_a_game()),
             _ if !self.shows_candidates() => self.tell(Notice::candidates_hidden()),
             None => self.tell(Notice::no_selection()),
-            Some(cell) => self.edit(|phase| phase.history_mut().play(Move::Toggle(cell, digit))),
+            Some(cell) => {
+                if self.judge(Claim::IsNot(Candidate { cell, digit })).is_none() {
+                    self.edit(|phase| phase.history_mut().play(Move::Toggle(cell, digit)));
+                }
+            }
         }
     }
 
     /// Makes a move on the whole board. Its effect may be out of sight, so it is put in words.
-    pub(super) fn sweep(&mut self, change: Move) {
-        let changed = self.try_edit(|phase| phase.history_mut().play(change)).is_ok();
+    pub(super) fn sweep(&mut self, change: &Move) {
+        let changed = self.try_edit(|phase| phase.history_mut().play(change.clone())).is_ok();
         self.tell(Notice::swept(change, changed));
     }
 
@@ -58,8 +67,8 @@ impl Model {
         }
     }
 
-    fn board_changed(&mut self) {
-        self.typed = None;
+    pub(super) fn board_changed(&mut self) {
+        self.leave_position();
         self.notice = self.full_board_notice();
         if self.phase().game().is_none() {
             // In a draft, every edit makes a different puzzle.
@@ -67,6 +76,13 @@ impl Model {
             self.pending.retain(|task| matches!(task, Task::Generate(..)));
         }
         self.effects.push(Effect::SaveSession);
+    }
+
+    /// Drops all that was said of, or asked about, the position before.
+    pub(super) fn leave_position(&mut self) {
+        (self.typed, self.tutor, self.exercise) = (None, None, None);
+        self.pending
+            .retain(|task| !matches!(task, Task::Advise(question) if question.want != Want::Path));
     }
 
     pub(super) fn full_board_notice(&self) -> Option<Notice> {

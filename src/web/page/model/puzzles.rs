@@ -1,11 +1,11 @@
 //! Opening, checking and revealing puzzles.
 
-use super::{Effect, EngineFailure, Model, Notice, Task};
+use super::{Effect, Model, Notice, Task};
 use crate::game::saved::Unreadable;
 use crate::game::{Draft, Game, Phase, Session};
 use crate::grid::Grid;
 use crate::logic::Level;
-use crate::web::protocol::{Reply, Verdict};
+use crate::web::protocol::Verdict;
 
 impl Model {
     pub(super) fn start(
@@ -33,6 +33,7 @@ impl Model {
         if before.game().map(Game::givens).is_none_or(|givens| givens != self.phase().puzzle()) {
             self.puzzle_changed();
         }
+        self.leave_position();
         self.notice = self.full_board_notice();
     }
 
@@ -53,7 +54,8 @@ impl Model {
     }
 
     fn puzzle_changed(&mut self) {
-        (self.typed, self.solution, self.level) = (None, None, None);
+        self.leave_position();
+        (self.solution, self.grade) = (None, None);
         self.pending.clear();
         if let Some(game) = self.phase().game() {
             self.ask(Task::Rate(game.givens()));
@@ -91,8 +93,8 @@ impl Model {
     }
 
     pub(super) fn generate(&mut self, level: Level) {
-        self.next_seed = self.next_seed.wrapping_add(1);
-        self.ask(Task::Generate(level, self.next_seed));
+        let seed = self.fresh_seed();
+        self.ask(Task::Generate(level, seed));
     }
 
     /// Clashes are refused at once; the rest needs a search.
@@ -122,40 +124,15 @@ impl Model {
         }
     }
 
-    pub(super) fn receive(&mut self, task: &Task, reply: Result<Reply, EngineFailure>) {
-        let Some(index) = self.pending.iter().position(|pending| pending == task) else { return };
-        self.pending.remove(index);
-        match (task, reply) {
-            (&Task::Generate(level, _), Ok(Reply::Puzzle(givens))) => {
-                self.open_generated(&givens, level);
-            }
-            (Task::Rate(_), Ok(Reply::Rated(level))) => self.level = level,
-            (Task::Freeze(_), Ok(Reply::Verdict(Verdict::Unique(_)))) => {
-                self.freeze(Notice::frozen());
-            }
-            (Task::Freeze(givens), Ok(Reply::Verdict(verdict))) => {
-                self.notice = Notice::flaw(givens, &verdict).map(|flaw| flaw.on_freezing(&verdict));
-            }
-            (Task::Vet(givens), Ok(Reply::Verdict(verdict))) => {
-                if let Some(flaw) = Notice::flaw(givens, &verdict) {
-                    self.tell(flaw.in_link());
-                }
-            }
-            (Task::Reveal(givens), Ok(Reply::Verdict(verdict))) => self.reveal(givens, &verdict),
-            _ => self.tell(Notice::engine_failed(task)),
-        }
-    }
-
-    fn open_generated(&mut self, givens: &Grid, level: Level) {
+    pub(super) fn open_generated(&mut self, givens: &Grid, level: Level) {
         // On a first visit, what went wrong while starting matters more than a greeting.
         let warning = self.notice.take().filter(|_| self.session == Session::new());
         if let Ok(game) = Game::freeze(givens) {
             self.open(Phase::Solving(game), warning.unwrap_or_else(|| Notice::generated(level)));
-            self.level = Some(level);
         }
     }
 
-    fn reveal(&mut self, givens: &Grid, verdict: &Verdict) {
+    pub(super) fn reveal(&mut self, givens: &Grid, verdict: &Verdict) {
         if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = verdict {
             self.solution = Some(*solution);
             self.effects.push(Effect::ScrollToSolution);

@@ -8,13 +8,14 @@ const PUZZLE: &str =
 
 /// Sends `action`, and returns the replies that the worker would give, still undelivered.
 fn send(model: &mut Model, action: Action) -> Vec<Action> {
-    let replies = model.update(action).into_iter().filter_map(|effect| match effect {
-        Effect::Ask(task) => {
-            Some(Action::Replied(task.clone(), Ok(worker::reply(&task.request()))))
-        }
-        _ => None,
-    });
-    replies.collect()
+    let before = model.pending().to_vec();
+    model.update(action);
+    let started = model.pending().iter().filter(|task| !before.contains(task));
+    started
+        .map(|task| {
+            Action::Replied(task.clone(), Some(worker::reply(&task.request(), &mut |_| {})))
+        })
+        .collect()
 }
 
 fn settle(model: &mut Model, actions: impl IntoIterator<Item = Action>) {

@@ -2,23 +2,27 @@
 
 use yew::{Html, Properties, component, html};
 
-use super::{Actions, flag, state};
+use super::{Actions, flag, overlay, state};
 use crate::game::Game;
 use crate::grid::{Cell, Digit, DigitSet, HouseKind};
-use crate::web::page::model::{Action, Mark, Model};
+use crate::web::page::model::{Action, Mark, Model, Reading};
 
 pub(super) fn board(model: &Model, actions: &Actions) -> Html {
     let (board, game) = (model.phase().board(), model.phase().game());
-    let position = model.shows_candidates().then(|| board.position());
     let marks = model.notice.as_ref().and_then(|notice| notice.marks);
-    let finished = game.is_some_and(Game::is_finished);
-    let last = game.and_then(Game::last_cell);
+    // While a step is drawn, the board shows the position that it is made in.
+    let drawn =
+        model.tutor.as_ref().filter(|tutor| tutor.view.draws_step()).map(|tutor| &tutor.reading);
+    let position = drawn.map_or_else(|| board.position(), Reading::position);
+    let with_candidates = model.shows_candidates() || drawn.is_some_and(Reading::needs_candidates);
+    let finished = drawn.is_none() && game.is_some_and(Game::is_finished);
+    let last = game.and_then(Game::last_cell).filter(|_| model.study().is_none());
 
     let square = |cell: Cell| {
         let content = Content {
-            digit: board.digits().get(cell),
+            digit: position.grid().get(cell),
             given: board.given_cells().contains(cell),
-            candidates: position.as_ref().map(|it| it.candidates(cell)).unwrap_or_default(),
+            candidates: if with_candidates { position.candidates(cell) } else { DigitSet::EMPTY },
             mark: marks.filter(|(_, cells)| cells.contains(cell)).map(|(mark, _)| mark),
             last: last == Some(cell),
         };
@@ -27,10 +31,21 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
         html! { <Square {cell} {content} {selected} {tab_stop} actions={actions.clone()} /> }
     };
     html! {
-        <div id="board" class="grid" role="grid" aria-label="Sudoku board" data-finished={flag(finished)}>
-            { rows(square) }
+        <div class="board-frame">
+            <div id="board" class="grid" role="grid" aria-label="Sudoku board" data-finished={flag(finished)}>
+                { rows(square) }
+            </div>
+            { model.tutor.as_ref().map(|tutor| match drawn {
+                Some(reading) => overlay::step(reading),
+                None => overlay::region(tutor.reading.current().region),
+            }) }
         </div>
     }
+}
+
+pub(super) fn candidate_marks(candidates: DigitSet) -> Html {
+    let mark = |digit: Digit| html! { <span class="candidate" data-digit={digit.to_string()}>{ digit.to_string() }</span> };
+    candidates.iter().map(mark).collect()
 }
 
 /// Nine rows of whatever `square` draws.
@@ -68,6 +83,7 @@ fn Square(props: &SquareProps) -> Html {
         Mark::Clash => "clash",
         Mark::Suspect => "suspect",
         Mark::Ambiguous => "ambiguous",
+        Mark::Mistake => "mistake",
     });
     html! {
         <div
@@ -83,9 +99,7 @@ fn Square(props: &SquareProps) -> Html {
             onclick={props.actions.on(Action::Select(props.cell))}
         >
             { value }
-            { for candidates.iter().map(|digit| html! {
-                <span class="candidate" data-digit={digit.to_string()}>{ digit.to_string() }</span>
-            }) }
+            { candidate_marks(candidates) }
         </div>
     }
 }

@@ -1,77 +1,59 @@
 //! The buttons and switches beside the board, grouped by purpose.
 
-use web_sys::{Event, HtmlSelectElement};
-use yew::{Html, TargetCast, html};
+use yew::{Html, html};
 
+use super::widgets::{button, choice, primary_button, quiet_button, switch};
 use super::{Actions, state};
 use crate::logic::Level;
 use crate::web::page::model::{Action, Model, Settings};
+use crate::web::protocol::Want;
 
 pub(super) fn for_phase(model: &Model, actions: &Actions) -> Html {
-    let settings = model.settings();
-    let free_editing = Settings { free_editing: !settings.free_editing, ..settings.clone() };
     html! {
         <section class="group" aria-labelledby="this-puzzle">
             <h2 id="this-puzzle">{ "This puzzle" }</h2>
             if model.is_solving() {
-                { switch("Show Candidates", settings.show_candidates, Action::ToggleCandidateView, actions) }
-                { switch("Free editing", settings.free_editing, Action::Configure(free_editing), actions) }
+                { switch("Show Candidates", model.settings().show_candidates, Action::ToggleCandidateView, actions) }
                 { button("Recalculate Candidates", Action::Recalculate, actions) }
             } else {
-                <button type="button" class="primary" onclick={actions.on(Action::Freeze)}>{ "Freeze" }</button>
+                <div class="whole-row">{ primary_button("Freeze", Action::Freeze, actions) }</div>
             }
-            { button("Check Consistency", Action::CheckConsistency, actions) }
-            { button("Clear All", Action::ClearAll, actions) }
-            <button type="button" aria-expanded={state(model.solution.is_some())} onclick={actions.on(Action::ToggleSolution)}>
-                { "Solution" }
-            </button>
+            <div class="whole-row">
+                { button("Check Consistency", Action::CheckConsistency, actions) }
+                { button("Clear All", Action::ClearAll, actions) }
+                <button type="button" aria-expanded={state(model.solution.is_some())} onclick={actions.on(Action::ToggleSolution)}>
+                    { "Solution" }
+                </button>
+            </div>
+            if model.is_solving() {
+                <div class="whole-row">
+                    { quiet_button("Check against the solution", Action::Consult(Want::Check), actions) }
+                    { quiet_button("Walkthrough", Action::Consult(Want::Path), actions) }
+                    { quiet_button("All steps", Action::Consult(Want::OpenSteps), actions) }
+                </div>
+            }
         </section>
     }
 }
 
 pub(super) fn new_puzzle(model: &Model, actions: &Actions) -> Html {
-    let settings = model.settings().clone();
-    let chosen = settings.difficulty;
-    let onchange = actions.reading(move |event: Event| {
-        let difficulty = event.target_dyn_into::<HtmlSelectElement>()?.value().parse().ok()?;
-        Some(Action::Configure(Settings { difficulty, ..settings.clone() }))
+    let settings = model.settings();
+    let levels = Level::all().map(|difficulty| {
+        (difficulty.name(), Action::Configure(Settings { difficulty, ..settings.clone() }))
     });
     html! {
         <section class="group" aria-labelledby="another-puzzle">
             <h2 id="another-puzzle">{ "Another puzzle" }</h2>
-            <div class="choice">
-                <label for="difficulty">{ "Difficulty" }</label>
-                <select id="difficulty" {onchange}>
-                    { for Level::all().map(|level| html! {
-                        <option value={level.name()} selected={level == chosen}>{ level.name() }</option>
-                    }) }
-                </select>
-            </div>
-            <button
-                type="button"
-                class={model.is_solving().then_some("primary")}
-                aria-busy={state(model.is_generating())}
-                onclick={actions.on(Action::GetNewPuzzle)}
-            >
+            { choice("Difficulty", settings.difficulty.name(), levels.collect(), actions) }
+            <button type="button" class={model.is_solving().then_some("primary")} onclick={actions.on(Action::GetNewPuzzle)}>
                 { "Get New Puzzle" }
             </button>
-            { button("Enter New Puzzle", Action::EnterNewPuzzle, actions) }
-            if model.session().previous().is_some() {
-                { button("Back to Previous Game", Action::ReturnToPrevious, actions) }
-            }
+            <div class="whole-row">
+                { button("Enter New Puzzle", Action::EnterNewPuzzle, actions) }
+                if model.session().previous().is_some() {
+                    { button("Back to Previous Game", Action::ReturnToPrevious, actions) }
+                }
+            </div>
         </section>
-    }
-}
-
-fn button(label: &'static str, action: Action, actions: &Actions) -> Html {
-    html! { <button type="button" onclick={actions.on(action)}>{ label }</button> }
-}
-
-fn switch(label: &'static str, checked: bool, action: Action, actions: &Actions) -> Html {
-    html! {
-        <label class="switch">
-            <input type="checkbox" {checked} onchange={actions.on(action)} />
-            { label }
-        </label>
     }
 }

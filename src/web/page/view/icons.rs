@@ -8,6 +8,12 @@ pub(super) enum Icon {
     Redo,
     Erase,
     Pencil,
+    Bulb,
+    Back,
+    Forward,
+    Close,
+    Book,
+    Sliders,
 }
 
 impl Icon {
@@ -17,6 +23,14 @@ impl Icon {
             Self::Redo => "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
             Self::Erase => "M9 5h12v14H9l-6-7zM12.5 9.5l5 5m0-5-5 5",
             Self::Pencil => "m4 20 1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+            Self::Bulb => "M10 21h4M9 17.5h6c0-3 3.5-4 3.5-8a6.5 6.5 0 0 0-13 0c0 4 3.5 5 3.5 8z",
+            Self::Back => "m15 5-7 7 7 7",
+            Self::Forward => "m9 5 7 7-7 7",
+            Self::Close => "m6 6 12 12M18 6 6 18",
+            Self::Book => "M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+            Self::Sliders => {
+                "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
+            }
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
     }

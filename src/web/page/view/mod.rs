@@ -2,15 +2,20 @@
 
 mod board;
 mod controls;
+mod diagram;
+mod dialogs;
 mod icons;
+mod masthead;
+mod overlay;
 mod pad;
-mod solution;
+mod status;
 mod text_field;
+mod tutor;
+mod widgets;
 
 use yew::{Callback, Html, html};
 
-use super::model::{Action, Model, Tone};
-use crate::game::Game;
+use super::model::{Action, Model};
 
 /// The view's way back to the model. It never changes, so it causes no re-rendering.
 #[derive(Clone, PartialEq)]
@@ -45,65 +50,26 @@ impl Actions {
 }
 
 pub(super) fn page(model: &Model, actions: &Actions) -> Html {
-    html! {
-        <>
-            <header class="masthead">
-                <h1>{ "Ninefold" }</h1>
-                { phase(model) }
-            </header>
-            <main>
-                <div class="board-frame">{ board::board(model, actions) }</div>
-                <div class="panel">
-                    { pad::pad(model, actions) }
-                    { status(model, actions) }
-                    { controls::for_phase(model, actions) }
-                    { controls::new_puzzle(model, actions) }
-                </div>
-                <div class="below-board">
-                    { text_field::text_field(model, actions) }
-                    { solution::solution(model) }
-                </div>
-            </main>
-        </>
-    }
-}
-
-fn phase(model: &Model) -> Html {
-    let name = match model.phase().game() {
-        Some(game) if Game::is_finished(game) => "Solved",
-        _ if model.is_solving() => "Solving",
-        _ => "Entering a puzzle",
+    let (above, below) = match model.study() {
+        Some(study) => (tutor::study_controls(study, actions), tutor::step_list(study, actions)),
+        None => (
+            pad::pad(model, actions),
+            html! { <>{ controls::for_phase(model, actions) }{ controls::new_puzzle(model, actions) }</> },
+        ),
     };
     html! {
-        <p class="phase">
-            <strong>{ name }</strong>
-            if let Some(level) = model.level {
-                <span class="level">{ level.name() }</span>
-            }
-        </p>
-    }
-}
-
-fn status(model: &Model, actions: &Actions) -> Html {
-    let notice = model.notice.as_ref();
-    let tone = notice.map(|notice| match notice.tone {
-        Tone::Plain => "plain",
-        Tone::Good => "good",
-        Tone::Warning => "warning",
-    });
-    html! {
-        <div class="status" role="status" data-tone={tone}>
-            if let Some(notice) = notice {
-                <p>{ notice.text.clone() }</p>
-                if !notice.offers.is_empty() {
-                    <div class="offers">
-                        { for notice.offers.iter().map(|(label, action)| html! {
-                            <button type="button" onclick={actions.on(action.clone())}>{ *label }</button>
-                        }) }
-                    </div>
-                }
-            }
-        </div>
+        <>
+            { masthead::masthead(model, actions) }
+            <main>
+                { board::board(model, actions) }
+                <div class="panel">{ above }{ status::status(model, actions) }{ below }</div>
+                <div class="below-board">
+                    { text_field::text_field(model, actions) }
+                    { diagram::solution(model) }
+                </div>
+            </main>
+            { dialogs::dialog(model, actions) }
+        </>
     }
 }
 

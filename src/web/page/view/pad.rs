@@ -38,6 +38,7 @@ pub(super) fn pad(model: &Model, actions: &Actions) -> Html {
                 { tool(Icon::Redo, "Redo", Action::Redo, history.can_redo(), None) }
                 if model.is_solving() {
                     { tool(Icon::Pencil, "Candidate mode", Action::TogglePadMode, true, Some(model.pad_toggles())) }
+                    { tool(Icon::Bulb, "Hint", Action::Hint, true, None) }
                 }
             </div>
         </div>

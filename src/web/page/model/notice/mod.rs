@@ -1,5 +1,7 @@
 //! Everything that the page says to the player.
 
+mod tutor;
+
 use std::fmt::Display;
 
 use super::{Action, Task};
@@ -32,6 +34,7 @@ pub(crate) enum Mark {
     Clash,
     Suspect,
     Ambiguous,
+    Mistake,
 }
 
 impl Notice {
@@ -112,7 +115,7 @@ impl Notice {
         )
     }
 
-    pub(super) fn swept(change: Move, changed: bool) -> Self {
+    pub(super) fn swept(change: &Move, changed: bool) -> Self {
         let text = match (change, changed) {
             (Move::Recalculate, true) => "Every candidate that the rules allow is back.",
             (Move::Recalculate, false) => "The candidates are already all that the rules allow.",
@@ -240,7 +243,7 @@ impl Notice {
         }
     }
 
-    pub(super) fn in_link(self) -> Self {
+    pub(super) fn in_play(self) -> Self {
         self.offering("Edit the givens", Action::EditGivens)
     }
 
@@ -282,4 +285,9 @@ fn list(items: impl ExactSizeIterator<Item: Display>, most: usize) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => words.concat(),
     }
+}
+
+/// "1 move", "2 moves".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

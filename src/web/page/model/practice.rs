@@ -1,0 +1,114 @@
+//! Lessons, and exercises in which the player finds a deduction.
+
+use super::reading::{Order, Reading};
+use super::{Dialog, Effect, Model, Notice, Task, TutorView};
+use crate::game::{Game, Move, Phase};
+use crate::grid::{Candidate, CellSet};
+use crate::logic::Technique;
+use crate::web::protocol::Exercise;
+
+/// The lesson being read. Its text and its example arrive separately.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub technique: Technique,
+    pub paragraphs: Vec<String>,
+    /// The example, and its given cells.
+    pub example: Option<(Reading, CellSet)>,
+}
+
+/// What a player's move asserts.
+#[derive(Clone, Copy)]
+pub(super) enum Claim {
+    Is(Candidate),
+    IsNot(Candidate),
+}
+
+impl Model {
+    pub(super) fn open_lesson(&mut self, technique: Technique) {
+        self.dialog = Some(Dialog::Learn(Box::new(Lesson {
+            technique,
+            paragraphs: Vec::new(),
+            example: None,
+        })));
+        self.ask(Task::Lesson(technique));
+        let seed = self.fresh_seed();
+        self.ask(Task::Example(technique, seed));
+    }
+
+    pub(super) fn show_lesson(&mut self, paragraphs: Vec<String>) {
+        if let Some(Dialog::Learn(lesson)) = &mut self.dialog {
+            lesson.paragraphs = paragraphs;
+        }
+    }
+
+    pub(super) fn show_example(&mut self, example: Option<Box<Exercise>>) {
+        if let (Some(Dialog::Learn(lesson)), Some(example)) = (&mut self.dialog, example) {
+            let given = example.givens.filled();
+            lesson.example = Reading::new(example.position, example.steps, Order::SideBySide)
+                .map(|it| (it, given));
+        }
+    }
+
+    pub(super) fn example_mut(&mut self) -> Option<&mut Reading> {
+        let Some(Dialog::Learn(lesson)) = &mut self.dialog else { return None };
+        lesson.example.as_mut().map(|(reading, _)| reading)
+    }
+
+    pub(super) fn practise(&mut self, technique: Technique) {
+        self.dialog = None;
+        let seed = self.fresh_seed();
+        self.ask(Task::Practise(technique, seed));
+    }
+
+    pub(super) fn begin_exercise(&mut self, exercise: Option<Box<Exercise>>) {
+        let opened =
+            exercise.and_then(|it| Some((Game::resume(&it.givens, &it.position).ok()?, it)));
+        let Some((game, exercise)) = opened else { return self.tell(Notice::no_exercise()) };
+        let removes = exercise.steps.iter().all(|step| step.place.is_empty());
+        self.open(Phase::Solving(game), Notice::exercise(exercise.technique, removes));
+        if exercise.technique > Technique::NakedSingle {
+            self.show_candidates(true);
+        }
+        self.pad_mode = removes;
+        self.exercise = Some(exercise);
+        self.effects.push(Effect::FocusBoard);
+    }
+
+    /// The exercise's `step`, while the exercise is still to be done.
+    pub(super) fn exercise_reading(&self, step: usize) -> Option<Reading> {
+        let exercise = self.exercise.as_ref()?;
+        Reading::new(
+            exercise.position.clone(),
+            vec![exercise.steps.get(step)?.clone()],
+            Order::InTurn,
+        )
+    }
+
+    /// Marks an answer to the open exercise. Only a right one reaches the board.
+    ///
+    /// `None` if the move is no answer, and should be treated like any other.
+    pub(super) fn judge(&mut self, claim: Claim) -> Option<()> {
+        let exercise = self.exercise.as_ref()?;
+        let (Claim::Is(candidate) | Claim::IsNot(candidate)) = claim;
+        let Candidate { cell, digit } = candidate;
+        exercise.position.candidates(cell).contains(digit).then_some(())?;
+
+        let in_solution = exercise.solution.get(cell) == Some(digit);
+        let (change, is_true) = match claim {
+            Claim::Is(_) => (Move::Write(cell, digit), in_solution),
+            Claim::IsNot(_) => (Move::Toggle(cell, digit), !in_solution),
+        };
+        let found = exercise.steps.iter().position(|step| match claim {
+            Claim::Is(_) => step.place.contains(&candidate),
+            Claim::IsNot(_) => step.remove.contains(&candidate),
+        });
+        match found.and_then(|step| self.exercise_reading(step)) {
+            Some(reading) => {
+                self.edit(|phase| phase.history_mut().play(change));
+                self.teach(TutorView::Confirmation, reading);
+            }
+            None => self.tell(Notice::not_the_deduction(exercise.technique, is_true)),
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,98 @@
+//! Steps being read: a hint, a walkthrough, the steps open now, or a lesson's example.
+
+use crate::grid::{Candidate, Position};
+use crate::logic::{Explanation, Picture, Technique};
+
+/// One or more steps, and the reader's place among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    start: Position,
+    steps: Vec<Explanation>,
+    order: Order,
+    place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// Each step follows from the ones before it.
+    InTurn,
+    /// Each step is open in the starting position.
+    SideBySide,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub step: usize,
+    /// The passage whose own picture is drawn, in place of the whole step's.
+    pub passage: Option<usize>,
+}
+
+impl Reading {
+    /// `None` if there are no steps.
+    pub(super) fn new(start: Position, steps: Vec<Explanation>, order: Order) -> Option<Self> {
+        (!steps.is_empty()).then(|| Self { start, steps, order, place: Place::default() })
+    }
+
+    pub(crate) fn steps(&self) -> &[Explanation] {
+        &self.steps
+    }
+
+    pub(crate) const fn place(&self) -> Place {
+        self.place
+    }
+
+    pub(crate) fn current(&self) -> &Explanation {
+        &self.steps[self.place.step]
+    }
+
+    pub(super) fn go_to(&mut self, place: Place) {
+        if place.step < self.steps.len() {
+            self.place = place;
+        }
+    }
+
+    /// The position that the current step is made in.
+    pub(crate) fn position(&self) -> Position {
+        let before = if self.order == Order::InTurn { self.place.step } else { 0 };
+        let mut position = self.start.clone();
+        for step in &self.steps[..before] {
+            step.place.iter().for_each(|&candidate| position.place(candidate));
+            step.remove.iter().for_each(|&candidate| position.strike(candidate));
+        }
+        position
+    }
+
+    pub(crate) fn picture(&self) -> &Picture {
+        let step = self.current();
+        let passage = self.place.passage.and_then(|index| step.reasoning.get(index));
+        passage.and_then(|passage| passage.picture.as_ref()).unwrap_or(&step.picture)
+    }
+
+    /// Whether the current step can be followed only with the candidates in view.
+    pub(crate) fn needs_candidates(&self) -> bool {
+        technique_of(self.current()) > Some(Technique::NakedSingle)
+            || self.position().struck().next().is_some()
+    }
+
+    /// The first use of the hardest technique.
+    pub(crate) fn hardest(&self) -> usize {
+        let hardest = self.steps.iter().map(technique_of).max().flatten();
+        self.steps.iter().position(|step| technique_of(step) == hardest).unwrap_or_default()
+    }
+
+    /// What applying the reading places and removes: all its steps, or of alternatives, the current.
+    pub(super) fn changes(&self) -> (Vec<Candidate>, Vec<Candidate>) {
+        let steps = match self.order {
+            Order::InTurn => &self.steps[..],
+            Order::SideBySide => std::slice::from_ref(self.current()),
+        };
+        (
+            steps.iter().flat_map(|step| step.place.iter().copied()).collect(),
+            steps.iter().flat_map(|step| step.remove.iter().copied()).collect(),
+        )
+    }
+}
+
+pub(crate) fn technique_of(step: &Explanation) -> Option<Technique> {
+    step.technique.parse().ok()
+}

@@ -1,0 +1,86 @@
+//! Work for the engine, and what is done with its replies.
+
+use super::{Model, Notice};
+use crate::grid::Grid;
+use crate::logic::{Level, Technique};
+use crate::web::protocol::{Question, Reply, Request, Verdict};
+
+/// Work for the engine, named by what its reply is for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Freeze(Grid),
+    Reveal(Grid),
+    /// Checks a puzzle that a link has already opened.
+    Vet(Grid),
+    Rate(Grid),
+    Generate(Level, u64),
+    Advise(Box<Question>),
+    Lesson(Technique),
+    Example(Technique, u64),
+    Practise(Technique, u64),
+}
+
+impl Task {
+    pub(crate) fn request(&self) -> Request {
+        match *self {
+            Self::Freeze(puzzle) | Self::Reveal(puzzle) | Self::Vet(puzzle) => {
+                Request::Examine(puzzle)
+            }
+            Self::Rate(puzzle) => Request::Rate(puzzle),
+            Self::Generate(level, seed) => Request::Generate { level, seed },
+            Self::Advise(ref question) => Request::Advise(question.clone()),
+            Self::Lesson(technique) => Request::Lesson(technique),
+            Self::Example(technique, seed) | Self::Practise(technique, seed) => {
+                Request::Exercise { technique, seed }
+            }
+        }
+    }
+
+    /// What to call the task while the player waits for it; `None` if nobody waits.
+    pub(crate) const fn caption(&self) -> Option<&'static str> {
+        match self {
+            Self::Generate(..) | Self::Practise(..) => Some("Making a puzzle…"),
+            Self::Advise(_) => Some("Working it out…"),
+            Self::Freeze(_) | Self::Reveal(_) => Some("Checking the puzzle…"),
+            Self::Vet(_) | Self::Rate(_) | Self::Lesson(_) | Self::Example(..) => None,
+        }
+    }
+}
+
+impl Model {
+    /// Starts `task`, in place of any other of its kind.
+    pub(super) fn ask(&mut self, task: Task) {
+        self.pending.retain(|other| std::mem::discriminant(other) != std::mem::discriminant(&task));
+        self.progress = None;
+        self.pending.push(task);
+    }
+
+    /// `None` means that the worker did not load, or stopped.
+    pub(super) fn receive(&mut self, task: Task, reply: Option<Reply>) {
+        let Some(index) = self.pending.iter().position(|pending| *pending == task) else { return };
+        self.pending.remove(index);
+        let Some(reply) = reply else { return self.tell(Notice::engine_failed(&task)) };
+        match (task, reply) {
+            (Task::Generate(level, _), Reply::Puzzle(givens)) => {
+                self.open_generated(&givens, level)
+            }
+            (Task::Rate(_), Reply::Rated(grade)) => self.grade = grade,
+            (Task::Freeze(_), Reply::Verdict(Verdict::Unique(_))) => self.freeze(Notice::frozen()),
+            (Task::Freeze(givens), Reply::Verdict(verdict)) => {
+                self.notice =
+                    Notice::flaw(&givens, &verdict).map(|flaw| flaw.on_freezing(&verdict));
+            }
+            (Task::Vet(givens), Reply::Verdict(verdict)) => {
+                if let Some(flaw) = Notice::flaw(&givens, &verdict) {
+                    self.tell(flaw.in_play());
+                }
+            }
+            (Task::Reveal(givens), Reply::Verdict(verdict)) => self.reveal(&givens, &verdict),
+            (Task::Advise(question), Reply::Advice(advice)) => self.take_advice(*question, advice),
+            (Task::Lesson(_), Reply::Lesson(paragraphs)) => self.show_lesson(paragraphs),
+            (Task::Example(..), Reply::Exercise(example)) => self.show_example(example),
+            (Task::Practise(..), Reply::Exercise(exercise)) => self.begin_exercise(exercise),
+            (task, _) => self.tell(Notice::engine_failed(&task)),
+        }
+    }
+}

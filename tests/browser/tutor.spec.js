@@ -1,0 +1,121 @@
+import { expect, test } from "./support/app.js";
+import { OTHER, PUZZLE, SOLUTION, TWO_SOLUTIONS, edited, indexOf, nameOf } from "./support/puzzles.js";
+
+const overlay = (app) => app.page.locator("main .overlay");
+
+/** Presses Hint through its three depths. */
+async function readHint(app) {
+  await app.press("Hint");
+  await expect(app.status).toContainText("again for the technique");
+  await app.press("Hint", "Hint");
+  await expect(app.button("Apply")).toBeVisible();
+}
+
+test("a hint goes deeper with each press, and applies as one step of history", async ({ app }) => {
+  await app.open(OTHER);
+  await app.press("Hint");
+  await expect(overlay(app).locator(".tint")).toHaveCount(1);
+  await expect(app.status).not.toContainText(/single|house/i);
+  await app.press("Hint");
+  await expect(app.status).toContainText(/single|house/i);
+  await app.press("Hint");
+  await expect(app.status).toContainText(/r\dc\d/);
+  await expect(overlay(app).locator("[data-role=placed]")).toHaveCount(1);
+  await app.expectDigits(OTHER);
+
+  await app.press("Hint");
+  await expect(app.status).toContainText("Placed");
+  expect(await app.cellsWith("[data-last]")).toHaveLength(1);
+  await app.press("Undo");
+  await app.expectDigits(OTHER);
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("without candidates, every hint ends in a right digit", async ({ app }) => {
+  await app.open();
+  for (let placed = 1; placed <= 12; placed++) {
+    await readHint(app);
+    await app.press("Apply");
+    const entered = await app.cellsWith(":not([data-given]):not([data-value=''])");
+    expect(entered).toHaveLength(placed);
+    await app.expectDigits(edited(PUZZLE, Object.fromEntries(entered.map((name) => [name, SOLUTION[indexOf(name)]]))));
+  }
+});
+
+test("a hint reports mistakes first, and offers the last sound position", async ({ app }) => {
+  await app.open();
+  await app.type("r1c1", "7");
+  await app.press("Check against the solution");
+  await expect(app.status).toContainText("So far, so good");
+
+  await app.type("r1c3", "1");
+  await app.type("r2c1", "Control+c", "Control+6");
+  await app.press("Hint");
+  await expect(app.status).toContainText("The number in r1c3 is wrong. A needed candidate has been struck from r2c1.");
+  await app.expectCells("[data-conflict]", ["r1c3", "r2c1"]);
+  await app.press("Undo to the last sound position");
+  await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+});
+
+test("where two solutions part, the hint says that logic cannot choose", async ({ app }) => {
+  await app.open(TWO_SOLUTIONS);
+  await expect(app.status).toContainText("more than one solution");
+  await app.press("Hint");
+  await expect(app.status).toContainText("Logic cannot go further");
+});
+
+test("the walkthrough goes to the end and back without touching the game", async ({ app }) => {
+  await app.open();
+  await app.type("r1c1", "1");
+  await app.press("Walkthrough");
+  await app.expectDigits(PUZZLE);
+  await app.press("Next step", "Next step", "Previous step");
+  await expect(app.page.getByText(/^Step 2 of/)).toBeVisible();
+  await app.press("Hardest step");
+  await expect(app.page.locator("#steps [aria-current]")).toContainText("hardest");
+  await app.type("r1c3", "9", "End");
+  await expect.poll(async () => [...(await app.digits())].filter((digit, index) => digit !== SOLUTION[index])).toEqual(["."]);
+  await app.press("Back to the game");
+  await app.expectDigits(edited(PUZZLE, { r1c1: 1 }));
+});
+
+test("any of the open steps can be chosen and applied", async ({ app }) => {
+  await app.open(OTHER);
+  await app.press("All steps");
+  const step = app.page.getByRole("list", { name: "Steps" }).getByRole("button").nth(2);
+  const [, cell, digit] = (await step.innerText()).match(/(r\dc\d) is (\d)/);
+  await step.click();
+  await app.press("Apply");
+  await app.expectDigits(edited(OTHER, { [cell]: digit }));
+});
+
+test("a puzzle shows its level and rating, unless a setting hides them", async ({ app }) => {
+  await app.open(OTHER);
+  await expect(app.phase).toContainText(/easy · \d\.\d/);
+  await app.press("Settings");
+  await app.page.getByRole("checkbox", { name: "Show level and rating" }).uncheck();
+  await app.press("Close");
+  await expect(app.phase).not.toContainText("easy");
+});
+
+test("a lesson has a drawn example, and practice tells right from wrong", async ({ app }) => {
+  await app.open();
+  await app.press("Learn", "X-Wing");
+  const dialog = app.page.getByRole("dialog");
+  await expect(dialog).toContainText("Take two rows");
+  await expect(dialog.locator("[data-role=removed]").first()).toBeVisible();
+  await app.press("Practise");
+  await expect(app.status).toContainText("Practice: X-Wing");
+
+  await app.press("Solution");
+  await expect(app.solution).toBeVisible();
+  const open = (await app.digits()).indexOf(".");
+  await app.type(nameOf(open), `Control+${(await app.digits(app.solution))[open]}`);
+  await expect(app.status).toContainText("Not right");
+
+  await readHint(app);
+  const badge = overlay(app).locator("[data-role=removed]").first();
+  const [x, y] = (await badge.getAttribute("transform")).match(/\d+/g).map((units) => Math.floor(units / 100));
+  await app.type(nameOf(y * 9 + x), `Control+${await badge.textContent()}`);
+  await expect(app.status).toContainText("Right!");
+});
