@@ -1,4 +1,4 @@
-// Starts the page's wasm, or says why it cannot start.
+// Starts the page's wasm, or says why it cannot start or go on.
 
 /** A module of one function, `(func (result v128) (i8x16.splat (i32.const 0)))`. */
 const SIMD_PROBE = new Uint8Array([
@@ -11,8 +11,38 @@ function explain(text) {
   if (message) message.textContent = text;
 }
 
-/** @param {DOMStringMap} files The names that Trunk gave to this build's files. */
-async function start(files) {
+/**
+ * A panic leaves the wasm unusable, but every move is already saved.
+ * @param {unknown} error
+ */
+function offerRecovery(error) {
+  const dialog = document.getElementById("crash");
+  if (!(error instanceof WebAssembly.RuntimeError) || !(dialog instanceof HTMLDialogElement) || dialog.open) return;
+  dialog.addEventListener("close", () => {
+    try {
+      // In case the open game is the cause. It stays among the saved games.
+      if (dialog.returnValue === "afresh") {
+        for (const storage of [sessionStorage, localStorage]) storage.removeItem("ninefold.open");
+      }
+    } finally {
+      location.reload();
+    }
+  });
+  dialog.showModal();
+}
+
+/** Installs the copy that works without a network, and tells the page of each later release. */
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  if (workers.controller) workers.addEventListener("controllerchange", () => dispatchEvent(new Event("ninefold-updated")));
+  const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
+  // An installed app may stay open for weeks.
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  check();
+}
+
+async function start() {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(SIMD_PROBE)) {
     explain(
       "Ninefold needs WebAssembly with SIMD, which this browser lacks or has turned off. " +
@@ -20,12 +50,18 @@ async function start(files) {
     );
     return;
   }
+  addEventListener("error", (event) => offerRecovery(event.error));
+  addEventListener("unhandledrejection", (event) => offerRecovery(event.reason));
   try {
-    const page = await import(String(files.module));
-    await page.default({ module_or_path: files.wasm });
-  } catch {
+    const page = await import(new URL("page.js", import.meta.url).href);
+    await page.default({ module_or_path: new URL("page_bg.wasm", import.meta.url) });
+  } catch (error) {
     explain("Ninefold could not be loaded. Check the connection and reload the page.");
+    offerRecovery(error);
+    return;
   }
+  // Where service workers are unavailable, the app still works online.
+  keepOffline().catch(() => {});
 }
 
-start(document.getElementById("boot")?.dataset ?? {});
+start();

@@ -2,19 +2,22 @@
 // Any failure is raised as an error event, which is the only kind that the page can see.
 
 /**
- * @typedef {object} Engine What wasm-bindgen makes of src/web/worker.rs.
+ * @typedef {object} Engine What wasm-bindgen makes of src/bin/worker.rs.
  * @property {(request: string) => string} answer
+ * @property {(file: Uint8Array) => string} read
  */
 /** @typedef {Engine & ((options: { module_or_path: string }) => Promise<unknown>)} Loader */
 /* global wasm_bindgen */
 
-// The query names the build, so that no cache pairs an old engine with a new page.
-importScripts(`worker.js${location.search}`);
+importScripts("worker.js");
 /** @type {Loader} */
 // @ts-expect-error: the script above defines it.
 const engine = wasm_bindgen;
 
-const loaded = engine({ module_or_path: `worker_bg.wasm${location.search}` });
+const loaded = engine({ module_or_path: "worker_bg.wasm" });
 loaded.then(() => postMessage(null), reportError);
 
-onmessage = (event) => loaded.then(() => postMessage(engine.answer(event.data))).catch(reportError);
+/** @param {string | Uint8Array} message */
+const replyTo = (message) => (typeof message === "string" ? engine.answer(message) : engine.read(message));
+
+onmessage = (event) => loaded.then(() => postMessage(replyTo(event.data))).catch(reportError);

@@ -1,4 +1,4 @@
-//! The web worker of the browser app. `assets/worker-loader.js` calls [`answer`].
+//! The web worker of the browser app. `assets/worker-loader.js` calls these functions.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -15,6 +15,15 @@ extern "C" {
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Result<String, String> {
     ninefold::web::worker::answer(request, report_progress).map_err(|error| error.to_string())
+}
+
+/// Reads the puzzles in a file.
+///
+/// # Errors
+/// If the reply cannot be written.
+#[wasm_bindgen]
+pub fn read(bytes: &[u8]) -> Result<String, String> {
+    ninefold::web::worker::read(bytes).map_err(|error| error.to_string())
 }
 
 fn main() {}

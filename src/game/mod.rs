@@ -1,19 +1,27 @@
 //! The player's rules as pure state: phases, moves, history and the saved form.
 //!
 //! A [`Move`] takes one [`Board`] to the next, and a [`History`] keeps the boards that moves have
-//! led through. A [`Draft`] is a puzzle being entered; freezing it gives a [`Game`].
+//! led through. A [`Draft`] is a puzzle being entered; freezing it gives a [`Game`]. Either, with
+//! its [`Facts`], is a [`Play`]: what the [`Library`] keeps, and a [`Session`] has open.
 
 mod board;
+mod facts;
 mod history;
 mod moves;
 mod phases;
-pub(crate) mod saved;
+mod saved;
 mod session;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use board::{Board, Refusal};
+pub(crate) use facts::{Day, Facts, Moment, Origin};
 pub(crate) use history::History;
 pub(crate) use moves::Move;
-pub(crate) use phases::{Draft, Editing, Game};
-pub(crate) use session::{Phase, Session};
+pub(crate) use phases::{Draft, Editing, Game, Phase};
+#[cfg(test)]
+pub(crate) use saved::tests::Memory;
+pub(crate) use saved::{
+    GameId, Library, Listing, Merged, Play, Refused, Shelf, Summary, Unreadable, is_backup,
+};
+pub(crate) use session::Session;

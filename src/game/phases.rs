@@ -3,6 +3,66 @@
 use super::{Board, History, Move, Refusal};
 use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Position};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Entering(Draft),
+    Solving(Game),
+}
+
+impl Phase {
+    pub(crate) const fn history(&self) -> &History {
+        match self {
+            Self::Entering(Draft { history }) | Self::Solving(Game { history }) => history,
+        }
+    }
+
+    pub(crate) const fn history_mut(&mut self) -> &mut History {
+        match self {
+            Self::Entering(Draft { history }) | Self::Solving(Game { history }) => history,
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.history().board()
+    }
+
+    pub(crate) const fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Entering(_) => None,
+            Self::Solving(game) => Some(game),
+        }
+    }
+
+    pub(crate) const fn game_mut(&mut self) -> Result<&mut Game, Refusal> {
+        match self {
+            Self::Entering(_) => Err(Refusal::Pointless),
+            Self::Solving(game) => Ok(game),
+        }
+    }
+
+    /// What there is to solve: a game's givens, or a draft's digits.
+    pub(crate) fn puzzle(&self) -> Grid {
+        match self {
+            Self::Entering(draft) => *draft.digits(),
+            Self::Solving(game) => game.givens(),
+        }
+    }
+
+    /// Writes a digit in `cell`, or clears it, by the rules of this phase.
+    pub(crate) fn enter(
+        &mut self,
+        cell: Cell,
+        digit: Option<Digit>,
+        editing: Editing,
+    ) -> Result<(), Refusal> {
+        match (self, digit) {
+            (Self::Entering(draft), _) => draft.enter(cell, digit),
+            (Self::Solving(game), Some(digit)) => game.write(cell, digit, editing),
+            (Self::Solving(game), None) => game.clear(cell, editing),
+        }
+    }
+}
+
 /// A puzzle being entered. Any digit can change, and digits may clash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
@@ -55,11 +115,6 @@ impl Game {
 
     pub(crate) fn givens(&self) -> Grid {
         self.history.start().givens()
-    }
-
-    /// Whether any move has been made, even one since undone.
-    pub(crate) fn is_begun(&self) -> bool {
-        !self.history.moves().is_empty()
     }
 
     pub(crate) fn is_finished(&self) -> bool {

@@ -1,90 +1,222 @@
-//! What is open now, and the game that it took the place of.
+//! The game that one tab has open, kept in step with the library and so with other tabs.
 
-use super::{Board, Draft, Editing, Game, History, Refusal};
-use crate::grid::{Cell, Digit, Grid};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
-    Entering(Draft),
-    Solving(Game),
-}
+use super::{
+    Draft, Facts, GameId, Library, Moment, Move, Origin, Phase, Play, Refusal, Shelf, Unreadable,
+};
+use crate::grid::Grid;
 
-impl Phase {
-    pub(crate) const fn history(&self) -> &History {
-        match self {
-            Self::Entering(Draft { history }) | Self::Solving(Game { history }) => history,
-        }
-    }
+const OPEN: &str = "ninefold.open";
+/// Two tabs can both write before either hears of the other, but only within moments.
+const RACE_MILLIS: u64 = 3000;
 
-    pub(crate) const fn history_mut(&mut self) -> &mut History {
-        match self {
-            Self::Entering(Draft { history }) | Self::Solving(Game { history }) => history,
-        }
-    }
-
-    pub(crate) fn board(&self) -> &Board {
-        self.history().board()
-    }
-
-    pub(crate) const fn game(&self) -> Option<&Game> {
-        match self {
-            Self::Entering(_) => None,
-            Self::Solving(game) => Some(game),
-        }
-    }
-
-    /// What there is to solve: a game's givens, or a draft's digits.
-    pub(crate) fn puzzle(&self) -> Grid {
-        match self {
-            Self::Entering(draft) => *draft.digits(),
-            Self::Solving(game) => game.givens(),
-        }
-    }
-
-    /// Writes a digit in `cell`, or clears it, by the rules of this phase.
-    pub(crate) fn enter(
-        &mut self,
-        cell: Cell,
-        digit: Option<Digit>,
-        editing: Editing,
-    ) -> Result<(), Refusal> {
-        match (self, digit) {
-            (Self::Entering(draft), _) => draft.enter(cell, digit),
-            (Self::Solving(game), Some(digit)) => game.write(cell, digit, editing),
-            (Self::Solving(game), None) => game.clear(cell, editing),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Session {
-    pub(crate) phase: Phase,
-    pub(super) previous: Option<Game>,
+    pub(crate) library: Library,
+    /// This tab's own shelf, so that a reload returns to its game and not another tab's.
+    tab: Library,
+    open: Play,
+    previous: Option<GameId>,
+    /// The open game's record as last read or written here.
+    stored: Option<String>,
+    unconfirmed: Vec<Unconfirmed>,
+    next_random: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Pointer {
+    open: GameId,
+    previous: Option<GameId>,
+}
+
+/// A move of this tab's that another tab may yet write over.
+struct Unconfirmed {
+    change: Move,
+    index: usize,
+    millis: u64,
 }
 
 impl Session {
-    pub(crate) fn new() -> Self {
-        Self { phase: Phase::Entering(Draft::new(Grid::EMPTY)), previous: None }
+    /// Starts on an empty draft, which is not saved until something is done with it.
+    pub(crate) fn new(shared: Box<dyn Shelf>, tab: Box<dyn Shelf>, random: u64) -> Self {
+        let phase = Phase::Entering(Draft::new(Grid::EMPTY));
+        Self {
+            library: Library::new(shared),
+            tab: Library::new(tab),
+            open: Play { id: GameId::new(&Grid::EMPTY, random), phase, facts: Facts::default() },
+            previous: None,
+            stored: None,
+            unconfirmed: Vec::new(),
+            next_random: random,
+        }
     }
 
-    pub(crate) const fn previous(&self) -> Option<&Game> {
+    /// Opens what was open last, if anything was.
+    pub(crate) fn restore(&mut self) -> Option<Result<(), Unreadable>> {
+        let shared = self.library.read_or_set_aside::<Pointer>(OPEN);
+        let pointer = self.tab.read_or_set_aside::<Pointer>(OPEN).or(shared)?;
+        let outcome = self.resume(&pointer.open);
+        self.previous = pointer.previous;
+        self.save_pointer();
+        outcome
+    }
+
+    pub(crate) const fn play(&self) -> &Play {
+        &self.open
+    }
+
+    /// Whether nothing has been opened or typed, as on a first visit.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.stored.is_none()
+    }
+
+    pub(crate) const fn previous(&self) -> Option<&GameId> {
         self.previous.as_ref()
     }
 
-    /// Opens `next`. A game that was open is kept, unless that would lose one with more in it.
-    pub(crate) fn open(&mut self, next: Phase) {
-        if let Phase::Solving(left) = std::mem::replace(&mut self.phase, next) {
-            let in_progress = |game: &Game| game.is_begun() && !game.is_finished();
-            if in_progress(&left) || !self.previous.as_ref().is_some_and(in_progress) {
-                self.previous = Some(left);
-            }
+    /// Opens a new game or draft.
+    pub(crate) fn begin(&mut self, phase: Phase, origin: Origin, now: Moment) {
+        let id = self.fresh_id(&phase);
+        self.switch_to(Play {
+            id,
+            phase,
+            facts: Facts { origin, changed_at: now.millis, ..Facts::default() },
+        });
+        self.save();
+    }
+
+    /// Opens a saved game; `None` if it is no longer there.
+    pub(crate) fn resume(&mut self, id: &GameId) -> Option<Result<(), Unreadable>> {
+        if *id == self.open.id {
+            return Some(Ok(()));
+        }
+        let text = self.library.game_text(id)?;
+        Some(Play::from_text(id.clone(), &text).map(|play| {
+            self.switch_to(play);
+            self.stored = Some(text);
+        }))
+    }
+
+    /// Deletes a game, and returns its record. If it was open, an empty draft takes its place.
+    pub(crate) fn delete(&mut self, id: &GameId, now: Moment) -> Option<String> {
+        let text = self.library.game_text(id);
+        if *id == self.open.id {
+            self.begin(Phase::Entering(Draft::new(Grid::EMPTY)), Origin::Entered, now);
+        }
+        self.previous.take_if(|previous| previous == id);
+        self.save_pointer();
+        self.library.delete(id).or(text)
+    }
+
+    /// Changes the open game, and saves it.
+    pub(crate) fn edit<T>(
+        &mut self,
+        now: Moment,
+        change: impl FnOnce(&mut Phase) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let index = self.open.phase.history().made().len();
+        let outcome = change(&mut self.open.phase)?;
+        let made = self.open.phase.history().made();
+        self.unconfirmed.retain(|it| it.index < made.len() && now.millis < it.millis + RACE_MILLIS);
+        let new = made.get(index).cloned().map(|change| Unconfirmed {
+            change,
+            index,
+            millis: now.millis,
+        });
+        self.unconfirmed.extend(new);
+        self.record_change(now);
+        Ok(outcome)
+    }
+
+    /// Changes the open game's facts. They are stored with the next save.
+    pub(crate) const fn facts_mut(&mut self) -> &mut Facts {
+        &mut self.open.facts
+    }
+
+    /// Stores changed facts, unless another tab has deleted the game.
+    pub(crate) fn save_facts(&mut self) {
+        if self.library.game_text(&self.open.id).is_some() {
+            self.save();
         }
     }
 
-    /// Changes places with the previous game.
-    pub(crate) fn return_to_previous(&mut self) {
-        if let Some(game) = self.previous.take() {
-            self.open(Phase::Solving(game));
+    /// Takes on what other tabs have done to the open game, and says whether its history changed.
+    /// Call it before any change, since a tab in the background may have missed the news.
+    pub(crate) fn catch_up(&mut self, now: Moment) -> bool {
+        let text =
+            self.library.game_text(&self.open.id).filter(|text| self.stored.as_ref() != Some(text));
+        let Some(text) = text else { return false };
+        let Ok(mut theirs) = Play::from_text(self.open.id.clone(), &text) else {
+            // It cannot be read here, so it must not be written over.
+            self.open.id = self.fresh_id(&self.open.phase.clone());
+            self.save();
+            self.save_pointer();
+            return false;
+        };
+        theirs.facts.millis = theirs.facts.millis.max(self.open.facts.millis);
+        theirs.facts.helped |= self.open.facts.helped;
+        let ours = std::mem::replace(&mut self.open, theirs);
+        self.stored = Some(text);
+
+        let history = self.open.phase.history_mut();
+        self.unconfirmed.retain(|it| {
+            let kept =
+                history.moves().get(it.index..).is_some_and(|moves| moves.contains(&it.change));
+            !kept && now.millis < it.millis + RACE_MILLIS && history.play(it.change.clone()).is_ok()
+        });
+        if !self.unconfirmed.is_empty() {
+            self.record_change(now);
         }
+        ours.phase != self.open.phase
+    }
+
+    fn record_change(&mut self, now: Moment) {
+        self.open.facts.changed_at = now.millis;
+        if self.open.phase.game().is_some_and(super::Game::is_finished) {
+            self.open.facts.finished.get_or_insert(now.day);
+        }
+        self.save();
+        self.save_pointer();
+    }
+
+    /// The game that is left becomes the previous one, unless it is a draft or would displace a
+    /// game with more in it. Whatever nobody would miss is deleted.
+    fn switch_to(&mut self, next: Play) {
+        self.save_facts();
+        let left = std::mem::replace(&mut self.open, next);
+        self.unconfirmed.clear();
+        self.previous.take_if(|previous| *previous == self.open.id);
+        let before = self.previous.as_ref().and_then(|id| self.library.load(id)?.ok());
+
+        let in_progress = |play: &Play| play.is_begun() && play.facts.finished.is_none();
+        let displaces = left.phase.game().is_some()
+            && (in_progress(&left) || !before.as_ref().is_some_and(in_progress));
+        let dropped = if displaces {
+            self.previous = Some(left.id);
+            before
+        } else {
+            Some(left)
+        };
+        if let Some(play) = dropped.filter(|play| !play.is_worth_keeping()) {
+            self.library.delete(&play.id);
+        }
+        self.save_pointer();
+    }
+
+    fn fresh_id(&mut self, phase: &Phase) -> GameId {
+        self.next_random = self.next_random.wrapping_add(1);
+        GameId::new(&phase.puzzle(), self.next_random)
+    }
+
+    fn save(&mut self) {
+        let text = self.open.to_text();
+        self.library.set_game_text(&self.open.id, &text);
+        self.stored = Some(text);
+    }
+
+    fn save_pointer(&mut self) {
+        let pointer = Pointer { open: self.open.id.clone(), previous: self.previous.clone() };
+        self.library.write(OPEN, &pointer);
+        self.tab.write(OPEN, &pointer);
     }
 }

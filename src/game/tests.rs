@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::saved::{self, Unreadable};
 use super::*;
-use crate::grid::{Candidate, Cell, Digit, Grid};
+use crate::grid::{Candidate, Cell, Digit};
 
-const PUZZLE: &str =
+pub(super) const PUZZLE: &str =
     "080004000000003005005000007002000000000070006400001030000000000000000140007250000";
 
 fn cell(name: &str) -> Cell {
@@ -16,7 +15,7 @@ fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
 }
 
-fn game(moves: &str) -> Game {
+pub(super) fn game(moves: &str) -> Game {
     let mut game = Game::freeze(&PUZZLE.parse().unwrap()).unwrap();
     for word in moves.split_whitespace() {
         game.history.play(word.parse().unwrap()).unwrap();
@@ -97,31 +96,20 @@ fn a_candidate_that_the_rules_forbid_cannot_be_added() {
 }
 
 #[test]
-fn an_untouched_game_does_not_displace_one_in_progress() {
-    let mut session = Session::new();
-    for next in [game("r1c1=7"), game(""), game("")] {
-        session.open(Phase::Solving(next));
-    }
-    session.return_to_previous();
-    assert_eq!(session.phase, Phase::Solving(game("r1c1=7")));
+fn days_print_as_dates() {
+    let dates = [0, 11_016, 11_017, 20_812, 47_541].map(|days| Day(days).to_string());
+    assert_eq!(dates, ["1970-01-01", "2000-02-29", "2000-03-01", "2026-12-25", "2100-03-01"]);
 }
 
-#[test]
-fn a_save_that_breaks_the_rules_is_refused() {
-    let read = |moves: &str, done: u8| {
-        let open = format!(
-            r#"{{"givens":"{PUZZLE}","start":["{PUZZLE}",[]],"moves":"{moves}","done":{done}}}"#
-        );
-        saved::read(&format!(r#"{{"version":1,"frozen":true,"open":{open}}}"#))
-    };
-    assert_eq!(read("r1c1=7", 1).unwrap().phase, Phase::Solving(game("r1c1=7")));
-    for (moves, done) in [("r1c2=1", 1), ("r1c1=0", 1), ("r1cé", 1), ("r1c1=7", 2)] {
-        assert!(matches!(read(moves, done), Err(Unreadable::Damaged(_))), "{moves}");
+pub(super) fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     }
-    assert_eq!(saved::read(r#"{"version":2,"shape":"unknown"}"#), Err(Unreadable::Newer));
 }
 
-fn any_move() -> impl Strategy<Value = Move> {
+pub(super) fn any_move() -> impl Strategy<Value = Move> {
     // Few cells, so that moves often land on each other.
     let cells = || (0..12_usize).prop_map(Cell::from_index);
     let digits = || (0..9_usize).prop_map(Digit::from_index);
@@ -135,11 +123,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(9),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn undo_and_redo_retrace_every_position(moves in prop::collection::vec(any_move(), 0..40)) {
@@ -160,27 +144,5 @@ proptest! {
             prop_assert_eq!(&history.board().position(), expected);
         }
         prop_assert!(history.redo().is_err());
-    }
-
-    #[test]
-    fn a_session_survives_saving(
-        moves in prop::collection::vec(any_move(), 0..40),
-        undone in 0..10,
-        frozen: bool,
-    ) {
-        let mut session = Session::new();
-        session.open(Phase::Solving(game("r1c1=7")));
-        session.open(if frozen {
-            Phase::Solving(game(""))
-        } else {
-            Phase::Entering(Draft::new(Grid::EMPTY))
-        });
-        for change in moves {
-            session.phase.history_mut().play(change).ok();
-        }
-        for _ in 0..undone {
-            session.phase.history_mut().undo().ok();
-        }
-        prop_assert_eq!(saved::read(&saved::write(&session)), Ok(session));
     }
 }

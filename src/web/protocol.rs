@@ -1,4 +1,5 @@
-//! What the page asks of the worker, and what comes back. Both travel as JSON text.
+//! What the page asks of the worker, and what comes back. Both travel as JSON text, except
+//! that a file to be read travels as its bytes.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use crate::logic::{Explanation, Level, Rating, Technique};
 pub(crate) enum Request {
     Examine(Grid),
     Rate(Grid),
+    Levels(Vec<Grid>),
     Generate { level: Level, seed: u64 },
     Advise(Box<Question>),
     Lesson(Technique),
@@ -22,7 +24,12 @@ pub(crate) enum Reply {
     Verdict(Verdict),
     /// `None` for a puzzle without exactly one solution.
     Rated(Option<Grade>),
-    Puzzle(Grid),
+    Levels(Vec<Option<Level>>),
+    Puzzle {
+        givens: Grid,
+        solution: Grid,
+    },
+    Import(Import),
     Advice(Advice),
     Lesson(Vec<String>),
     Exercise(Option<Box<Exercise>>),
@@ -92,4 +99,21 @@ pub(crate) struct Exercise {
     pub solution: Grid,
     /// Every step of the technique that is open there; at least one.
     pub steps: Vec<Explanation>,
+}
+
+/// What a file or a pasted text holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Import {
+    pub puzzles: Vec<Found>,
+    /// The first few faults, each with its place.
+    pub problems: Vec<String>,
+    pub more_problems: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Found {
+    pub givens: Grid,
+    /// Present if there are entered digits or struck candidates.
+    pub position: Option<Box<Position>>,
+    pub line: u64,
 }

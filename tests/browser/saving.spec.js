@@ -1,5 +1,5 @@
 import { App, expect, test } from "./support/app.js";
-import { EMPTY, PUZZLE, edited } from "./support/puzzles.js";
+import { EMPTY, OTHER, PUZZLE, edited } from "./support/puzzles.js";
 
 test("a game survives a reload, with its candidates, undo and redo", async ({ app }) => {
   await app.open();
@@ -25,34 +25,97 @@ test("a half-typed puzzle survives a reload, and so does the game before it", as
   await app.expectDigits(PUZZLE);
 });
 
-test("two tabs show each other's moves", async ({ app, context, site }) => {
+test("two tabs on one game show each other's moves, and lose none made at once", async ({ app, context, site }) => {
   await app.open();
   const other = new App(await context.newPage(), site);
   await other.open(null);
   await other.type("r1c1", "7");
   await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
-  await app.type("r1c3", "9");
-  await other.expectDigits(edited(PUZZLE, { r1c1: 7, r1c3: 9 }));
+
+  await app.type("r1c3");
+  await other.type("r1c4");
+  await Promise.all([app.page.keyboard.press("9"), other.page.keyboard.press("5")]);
+  for (const tab of [app, other]) await tab.expectDigits(edited(PUZZLE, { r1c1: 7, r1c3: 9, r1c4: 5 }));
 });
 
-test("a damaged save is kept aside, and play goes on", async ({ app }) => {
+test("two tabs on two games each keep their own, and list both", async ({ app, context, site }) => {
   await app.open();
-  await app.page.evaluate(() => localStorage.setItem("ninefold.session", '{"version":1,"fro'));
-  await app.open(null);
-  await expect(app.status).toContainText("damaged");
-  expect(await app.page.evaluate(() => Object.values(localStorage))).toContain('{"version":1,"fro');
-});
-
-test("with storage blocked, play goes on with a notice", async ({ app }) => {
-  await app.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
-  await app.open();
-  await expect(app.status).toContainText("storage is blocked or full");
   await app.type("r1c1", "7");
+  await app.press("My games");
+  const other = new App(await context.newPage(), site);
+  await other.open(OTHER);
+  await other.type("r1c1", "3");
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(2);
+  await app.page.reload();
   await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
 });
+
+test("My games resumes with history, and deletes with undo", async ({ app }) => {
+  await app.open();
+  await app.type("r1c1", "7");
+  await app.press("Get New Puzzle");
+  await expect(app.status).toContainText("A new easy puzzle");
+  await app.press("My games");
+  await expect(app.dialog.getByRole("listitem")).toHaveText([/1 of 64 filled/]);
+  await app.press("Delete");
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(0);
+  await app.press("Undo delete");
+  await app.dialog.getByRole("button", { name: "Resume" }).click();
+  await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+  await app.press("Undo");
+  await app.expectDigits(PUZZLE);
+});
+
+test("a backup carries games and settings to another device", async ({ app, browser, site }) => {
+  await app.open();
+  await app.type("r1c1", "7", "Control+c");
+  await app.press("My games");
+  const backup = await app.download("Download backup");
+
+  const away = new App(await browser.newPage(), site);
+  await away.open(OTHER);
+  await away.press("My games");
+  await away.openFile(backup.slice(0, -9), "Merge a backup");
+  await expect(away.dialog).toContainText("damaged");
+  await away.openFile(backup, "Merge a backup");
+  await expect(away.dialog).toContainText("1 game added");
+  await away.dialog.getByRole("button", { name: "1 of 64" }).click();
+  await away.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+  await expect(away.showCandidates).toBeChecked();
+  await away.page.close();
+});
+
+test("damaged records are kept aside, and the others still load", async ({ app, site }) => {
+  await app.open(OTHER);
+  await app.open();
+  await app.type("r1c1", "7");
+  await app.page.goto(`${site.url}icon.svg`);
+  await app.page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => localStorage[key].includes("r1c1=7"));
+    localStorage[key] = '{"version":1,"giv';
+    localStorage["ninefold.settings"] = "garbage";
+  });
+  await app.open(null);
+  await expect(app.status).toContainText("damaged");
+  await app.showCandidates.check();
+  await app.press("My games");
+  await expect(app.dialog.getByRole("listitem")).toHaveCount(1);
+  const kept = await app.page.evaluate(() => Object.values(localStorage));
+  expect(kept).toEqual(expect.arrayContaining(['{"version":1,"giv', "garbage"]));
+});
+
+const refuse = {
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => null.blocked }),
+  full: () => (Storage.prototype.setItem = () => null.full),
+};
+for (const [state, script] of Object.entries(refuse)) {
+  test(`with storage ${state}, play goes on and the game can be downloaded`, async ({ app }) => {
+    await app.page.addInitScript(script);
+    await app.open();
+    await expect(app.status).toContainText("storage is blocked or full");
+    expect(await app.download("Download my games")).toContain(PUZZLE);
+    await app.type("r1c1", "7");
+    await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+    await expect(app.phase).toContainText("Not saved");
+  });
+}

@@ -33,11 +33,11 @@ for (const level of ["easy", "medium", "hard", "expert", "master", "extreme"]) {
     await app.open();
     const seed = "18446744073709551557";
     const reply = await app.page.evaluate((request) => {
-      const worker = new Worker("worker-loader.js");
+      const worker = new Worker(new URL("worker-loader.js", document.getElementById("boot").src));
       worker.postMessage(request);
       return new Promise((resolve) => (worker.onmessage = ({ data }) => data && resolve(JSON.parse(data))));
     }, `{"generate":{"level":"${level}","seed":${seed}}}`);
-    expect(reply.puzzle).toBe(ninefold("generate", "--level", level, "--seed", seed));
+    expect(reply.puzzle.givens).toBe(ninefold("generate", "--level", level, "--seed", seed));
   });
 }
 
@@ -68,13 +68,13 @@ test("messages do not move the board, and every button is on screen", async ({ a
 });
 
 test.describe("when something is missing", () => {
-  test.use({ expectErrors: true });
+  test.use({ expectErrors: true, serviceWorkers: "block" });
 
   const withhold = (site, file) => {
-    site.intercept = (request, response) => request.url.includes(file) && response.writeHead(404).end();
+    site.intercept = (request, response) => request.url.endsWith(file) && response.writeHead(404).end();
   };
 
-  for (const file of ["worker-loader.js", "worker.js", "worker_bg.wasm"]) {
+  for (const file of ["/worker-loader.js", "/worker.js", "/worker_bg.wasm"]) {
     test(`a worker without ${file} gives a message, and can be tried again`, async ({ app, site }) => {
       withhold(site, file);
       await app.page.goto(site.url);
@@ -89,6 +89,17 @@ test.describe("when something is missing", () => {
     withhold(site, ".wasm");
     await app.page.goto(site.url);
     await expect(app.page.getByRole("alert")).toContainText("could not be loaded");
+  });
+
+  test("a panic offers a way on, and the game is still there", async ({ app }) => {
+    await app.open();
+    await app.type("r1c1", "7");
+    // Yew panics when the browser refuses to change an element.
+    await app.page.evaluate(() => (Element.prototype.setAttribute = () => null.refused));
+    await app.page.keyboard.press("ArrowDown");
+    await expect(app.page.getByRole("alertdialog")).toContainText("Ninefold has stopped");
+    await Promise.all([app.page.waitForEvent("load"), app.press("Reload")]);
+    await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
   });
 
   test("a browser without SIMD is told so", async ({ app, site }) => {

@@ -1,19 +1,20 @@
 //! The root component, which joins the model to the browser.
 
 use gloo::events::EventListener;
-use yew::{Component, Context, Html};
+use gloo::utils::{document, window};
+use yew::{Callback, Component, Context, Html};
 
-use super::browser::{self, Engine, Store, dom};
+use super::browser::{self, Engine, dom, transfer};
 use super::model::{Action, Effect, Model};
 use super::view::{self, Actions};
+use crate::game::Session;
 
 pub(super) struct App {
     model: Model,
-    actions: Actions,
+    dispatch: Callback<Action>,
     engine: Engine,
-    store: Store,
-    /// Effects on elements that the next render may be the one to create.
-    after_render: Vec<fn()>,
+    /// They wait for the render, which may create the elements that they act on.
+    effects: Vec<Effect>,
     _listeners: Vec<EventListener>,
 }
 
@@ -23,51 +24,43 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(|action| action);
-        let store = Store::open();
+        let session =
+            Session::new(browser::shared_shelf(), browser::tab_shelf(), browser::random_seed());
         let mut app = Self {
-            model: Model::new(store.load_settings(), browser::random_seed()),
-            actions: Actions::new(dispatch.clone()),
+            model: Model::new(session, browser::random_seed()),
             engine: Engine::new(dispatch.clone()),
-            after_render: Vec::new(),
+            effects: Vec::new(),
             _listeners: browser::listen(&dispatch),
-            store,
+            dispatch,
         };
-        let saved = app.store.load_session();
-        app.run(Action::Start { saved, link: browser::take_link() });
+        app.update(context, Action::Visible(!document().hidden()));
+        app.update(context, Action::Start(browser::take_link()));
         app
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.run(action);
+        self.effects.extend(self.model.update(action, browser::now()));
+        self.engine.work_on(self.model.pending());
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        view::page(&self.model, &self.actions)
+        view::page(&self.model, &Actions::new(self.dispatch.clone()))
     }
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
         dom::set_dialog_open(self.model.dialog.is_some());
-        self.after_render.drain(..).for_each(|effect| effect());
-    }
-}
-
-impl App {
-    fn run(&mut self, action: Action) {
-        for effect in self.model.update(action) {
+        for effect in self.effects.drain(..) {
             match effect {
-                Effect::SaveSession => {
-                    if self.store.save_session(self.model.session()).is_err() {
-                        self.actions.send(Action::SaveFailed);
-                    }
-                }
-                Effect::SaveSettings => self.store.save_settings(self.model.settings()),
-                Effect::FocusBoard => self.after_render.push(dom::focus_board),
-                Effect::FocusStep => self.after_render.push(dom::focus_step),
-                Effect::RevealStep => self.after_render.push(dom::reveal_step),
-                Effect::ScrollToSolution => self.after_render.push(dom::scroll_to_solution),
+                Effect::FocusBoard => dom::focus_board(),
+                Effect::FocusStep => dom::focus_step(),
+                Effect::RevealStep => dom::reveal_step(),
+                Effect::ScrollToSolution => dom::scroll_to_solution(),
+                Effect::Copy(text) => transfer::copy(&text, self.dispatch.clone()),
+                Effect::Download { name, text } => drop(transfer::download(&name, &text)),
+                Effect::Print => dom::print(),
+                Effect::Reload => drop(window().location().reload()),
             }
         }
-        self.engine.work_on(self.model.pending());
     }
 }

@@ -3,7 +3,8 @@
 mod advice;
 mod lessons;
 
-use super::protocol::{Exercise, Grade, Reply, Request, Verdict};
+use super::protocol::{Exercise, Found, Grade, Import, Reply, Request, Verdict};
+use crate::formats;
 use crate::generate::{self, Recipe};
 use crate::grid::Grid;
 use crate::logic::{self, Technique};
@@ -20,13 +21,45 @@ pub fn answer(request: &str, mut progress: impl FnMut(usize)) -> serde_json::Res
     serde_json::to_string(&reply(&serde_json::from_str(request)?, &mut progress))
 }
 
+/// Reads the puzzles in a file or a pasted text, and returns the reply as JSON.
+///
+/// # Errors
+/// Only if the reply cannot be written; the file's own faults are part of the reply.
+pub fn read(bytes: &[u8]) -> serde_json::Result<String> {
+    serde_json::to_string(&Reply::Import(import(bytes)))
+}
+
+pub(super) fn import(bytes: &[u8]) -> Import {
+    const MOST_PROBLEMS: usize = 50;
+    let mut import = Import::default();
+    for outcome in formats::read(bytes) {
+        match outcome {
+            Ok(record) => import.puzzles.push(Found {
+                givens: *record.givens(),
+                position: record.progress().cloned().map(Box::new),
+                line: record.line(),
+            }),
+            Err(problem) if import.problems.len() < MOST_PROBLEMS => {
+                import.problems.push(problem.to_string())
+            }
+            Err(_) => import.more_problems += 1,
+        }
+    }
+    import
+}
+
 pub(super) fn reply(request: &Request, progress: Progress<'_>) -> Reply {
     match *request {
         Request::Examine(ref puzzle) => Reply::Verdict(examine(puzzle)),
         Request::Rate(ref puzzle) => Reply::Rated(grade(puzzle)),
         Request::Generate { level, seed } => {
-            Reply::Puzzle(Recipe::new(level).generate(&mut generate::seeded(seed)))
+            let givens = Recipe::new(level).generate(&mut generate::seeded(seed));
+            match examine(&givens) {
+                Verdict::Unique(solution) => Reply::Puzzle { givens, solution },
+                flaw => Reply::Verdict(flaw),
+            }
         }
+        Request::Levels(ref puzzles) => Reply::Levels(puzzles.iter().map(logic::level).collect()),
         Request::Advise(ref question) => Reply::Advice(advice::advise(question, progress)),
         Request::Lesson(technique) => Reply::Lesson(lessons::lesson(technique)),
         Request::Exercise { technique, seed } => {

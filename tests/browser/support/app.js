@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { PUZZLE, indexOf, nameOf } from "./puzzles.js";
 import { serveSite } from "./site.js";
@@ -12,6 +13,7 @@ export class App {
     this.solution = page.getByRole("table", { name: "Solution" });
     this.field = page.getByRole("textbox", { name: "Puzzle string" });
     this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
     this.phase = page.getByRole("banner");
     this.showCandidates = page.getByRole("checkbox", { name: "Show Candidates" });
   }
@@ -42,6 +44,17 @@ export class App {
   async enterText(text) {
     await this.field.fill(text);
     await this.press("Enter");
+  }
+
+  /** Presses a button, and returns the text of the file that it downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  async openFile(content, button = "Open File") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
   /** A grid's cells as 81 characters. */

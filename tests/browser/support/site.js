@@ -10,15 +10,14 @@ const PREFIX = "/some/prefix";
 
 /**
  * Serves a built site on a free port. `intercept(request, response)` may answer a request itself,
- * and returns whether it did.
+ * and returns whether it did. Setting `folder` deploys another build.
  */
 export async function serveSite(folder = DIST) {
-  const files = sirv(folder, { dev: true });
-  const site = { intercept: () => false };
+  const site = { folder, intercept: () => false };
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(PREFIX.length);
-    if (!site.intercept(request, response)) files(request, response);
+    if (!site.intercept(request, response)) sirv(site.folder, { dev: true })(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   site.url = `http://127.0.0.1:${server.address().port}${PREFIX}/`;

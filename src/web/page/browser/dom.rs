@@ -77,3 +77,8 @@ fn dialog() -> Option<HtmlDialogElement> {
 fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
+
+/// Printing blocks the page, so it waits until the render has been painted.
+pub(crate) fn print() {
+    gloo::timers::callback::Timeout::new(0, || drop(window().print())).forget();
+}

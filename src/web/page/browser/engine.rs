@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 use yew::Callback;
 
-use crate::web::page::model::{Action, Task};
+use crate::web::page::model::{Action, Message, Task};
 
 /// Enough that a rating and a walkthrough together never keep a hint waiting.
 const MOST_WORKERS: usize = 3;
@@ -82,7 +82,11 @@ impl Engine {
         let Pool { hands, waiting } = &mut *self.pool.borrow_mut();
         for hand in hands.iter_mut().filter(|hand| matches!(hand.state, State::Idle)) {
             let Some(task) = waiting.first() else { break };
-            hand.worker.post_message(&serde_json::to_string(&task.request()).ok()?.into()).ok()?;
+            let message: JsValue = match task.message() {
+                Message::Request(request) => serde_json::to_string(&request).ok()?.into(),
+                Message::File(bytes) => js_sys::Uint8Array::from(bytes).into(),
+            };
+            hand.worker.post_message(&message).ok()?;
             hand.state = State::Busy(waiting.remove(0));
         }
         let loading = hands.iter().any(|hand| matches!(hand.state, State::Loading { .. }));
@@ -93,7 +97,7 @@ impl Engine {
     }
 
     fn hire(&self) -> Option<Hand> {
-        let worker = Worker::new(&format!("worker-loader.js?v={}", super::build_name())).ok()?;
+        let worker = Worker::new(&super::worker_address()?).ok()?;
         let on = |name: &'static str, handle: fn(&Self, &Worker, &Event)| {
             let (engine, source) = (self.clone(), worker.clone());
             EventListener::new(&worker, name, move |event| handle(&engine, &source, event))
@@ -114,7 +118,7 @@ impl Engine {
                 clippy::cast_sign_loss,
                 reason = "0 to 81"
             )]
-            return self.dispatch.emit(Action::Progressed(cells_filled as u8));
+            return self.dispatch.emit(Action::Progressed(cells_filled as usize));
         }
         let before = {
             let mut pool = self.pool.borrow_mut();

@@ -1,8 +1,9 @@
 //! What goes into the model, and what comes out.
 
-use super::{Dialog, Place, Settings, Task};
-use crate::game::Session;
-use crate::game::saved::Unreadable;
+use std::rc::Rc;
+
+use super::{BookletPlan, Dialog, Place, Settings, Task};
+use crate::game::GameId;
 use crate::grid::{Cell, Digit, Grid};
 use crate::logic::Technique;
 use crate::web::protocol::{Reply, Want};
@@ -10,19 +11,19 @@ use crate::web::protocol::{Reply, Want};
 /// Everything that can happen to the page.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Start {
-        saved: Option<Result<Session, Unreadable>>,
-        link: Option<String>,
-    },
+    /// With the link that the page was opened by.
+    Start(Option<String>),
     /// `None` if the worker stopped.
     Replied(Task, Option<Reply>),
     /// No worker could be loaded for these.
     Unanswered(Vec<Task>),
     /// The cells filled so far by a long task.
-    Progressed(u8),
+    Progressed(usize),
     Cancel,
-    ChangedElsewhere(Session),
-    SaveFailed,
+    StorageChanged,
+    Visible(bool),
+    UpdateReady,
+    Reload,
 
     Select(Cell),
     Move(Motion),
@@ -64,8 +65,27 @@ pub(crate) enum Action {
     Freeze,
     PlayAnyway,
     GetNewPuzzle,
+
     OpenLink(String),
-    ReturnToPrevious,
+    Import(Rc<[u8]>),
+    FileTooLarge(String),
+    FileUnreadable(String),
+    ScrollPicker(usize),
+    Pick(usize),
+    Copy(String),
+    Copied(bool),
+    Download {
+        name: String,
+        text: String,
+    },
+    PlanBooklet(BookletPlan),
+    PrintBooklet,
+    PrintPuzzle,
+
+    Resume(GameId),
+    Delete(GameId),
+    Undelete,
+    DownloadBackup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,10 +120,12 @@ impl Motion {
 /// What the model needs the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    SaveSession,
-    SaveSettings,
     FocusBoard,
     FocusStep,
     RevealStep,
     ScrollToSolution,
+    Copy(String),
+    Download { name: String, text: String },
+    Print,
+    Reload,
 }

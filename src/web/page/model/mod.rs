@@ -1,6 +1,9 @@
 //! The page's state and its one reducer. Nothing here touches the browser.
 
 mod action;
+mod export;
+mod games;
+mod import;
 mod notice;
 mod play;
 mod practice;
@@ -13,14 +16,19 @@ mod tests;
 mod tutor;
 
 pub(super) use action::{Action, Effect, Motion};
+pub(super) use export::{BookletPlan, Printed, Printout};
+pub(super) use import::{Graded, MOST_FILE_BYTES, Picker};
 pub(super) use notice::{Mark, Notice, Tone};
 pub(super) use practice::Lesson;
 pub(super) use reading::{Place, Reading, technique_of};
 pub(super) use settings::Settings;
-pub(super) use task::Task;
+pub(super) use task::{Message, Task};
 pub(super) use tutor::{Tutor, TutorView};
 
-use crate::game::{Draft, Move, Phase, Session};
+use std::rc::Rc;
+
+use crate::formats::Format;
+use crate::game::{GameId, Listing, Moment, Move, Phase, Session};
 use crate::grid::{Cell, Grid};
 use crate::web::protocol::{Exercise, Grade};
 
@@ -28,6 +36,9 @@ use crate::web::protocol::{Exercise, Grade};
 pub(crate) enum Dialog {
     Learn(Box<Lesson>),
     Settings,
+    Games { shown: usize },
+    Picker,
+    Share(Format),
 }
 
 pub(super) struct Model {
@@ -45,19 +56,30 @@ pub(super) struct Model {
     /// The deduction that the player has been asked to find.
     exercise: Option<Box<Exercise>>,
     pub(super) dialog: Option<Dialog>,
-    pub(super) progress: Option<u8>,
+    /// What is said inside the dialog, since the status region is then out of reach.
+    pub(super) dialog_notice: Option<Notice>,
+    pub(super) listing: Listing,
+    /// The records of deleted games, latest last, until the dialog closes.
+    deleted: Vec<(GameId, String)>,
+    pub(super) picker: Option<Picker>,
+    pub(super) booklet_plan: BookletPlan,
+    booklet: Option<Rc<Printout>>,
+    /// How far a long task has come, and how far it has to go.
+    pub(super) progress: Option<(usize, usize)>,
+    now: Moment,
+    visible: bool,
     /// The tasks whose replies are still wanted.
     pending: Vec<Task>,
     next_seed: u64,
-    warned_of_storage: bool,
+    pub(super) storage_failing: bool,
     effects: Vec<Effect>,
 }
 
 impl Model {
-    pub(super) fn new(settings: Settings, seed: u64) -> Self {
+    pub(super) fn new(mut session: Session, seed: u64) -> Self {
         Self {
-            session: Session::new(),
-            settings,
+            settings: session.library.settings().unwrap_or_default(),
+            session,
             selected: None,
             pad_mode: false,
             typed: None,
@@ -70,26 +92,43 @@ impl Model {
             progress: None,
             pending: Vec::new(),
             next_seed: seed,
-            warned_of_storage: false,
+            storage_failing: false,
+            dialog_notice: None,
+            listing: Listing::default(),
+            deleted: Vec::new(),
+            picker: None,
+            booklet_plan: BookletPlan::new(),
+            booklet: None,
+            now: Moment::default(),
+            visible: true,
             effects: Vec::new(),
         }
     }
 
-    pub(super) fn update(&mut self, action: Action) -> Vec<Effect> {
+    pub(super) fn update(&mut self, action: Action, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        self.catch_up();
+        self.reduce(action);
+        self.watch_storage();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn reduce(&mut self, action: Action) {
         match action {
-            Action::Start { saved, link } => self.start(saved, link),
+            Action::Start(link) => self.start(link),
             Action::Replied(task, reply) => self.receive(task, reply),
             Action::Unanswered(tasks) => {
                 tasks.into_iter().for_each(|task| self.receive(task, None))
             }
-            Action::Progressed(cells) => self.progress = Some(cells),
+            Action::Progressed(cells) => self.progress = Some((cells, Cell::COUNT)),
             Action::Cancel => self.pending.retain(|task| task.caption().is_none()),
-            Action::ChangedElsewhere(session) => self.follow(session),
-            Action::SaveFailed => {
-                if !std::mem::replace(&mut self.warned_of_storage, true) {
-                    self.tell(Notice::not_saved());
-                }
+            Action::StorageChanged => self.storage_changed(),
+            Action::Visible(visible) => {
+                self.visible = visible;
+                self.session.save_facts();
             }
+            Action::UpdateReady => drop(self.notice.get_or_insert_with(Notice::update_ready)),
+            Action::Reload => self.effects.push(Effect::Reload),
 
             Action::Move(motion) if self.study().is_some() => self.page_through(motion),
             Action::Digit(_)
@@ -129,8 +168,8 @@ impl Model {
             Action::OpenLesson(technique) => self.open_lesson(technique),
             Action::Practise(technique) => self.practise(technique),
 
-            Action::OpenDialog(dialog) => self.dialog = Some(dialog),
-            Action::CloseDialog => self.dialog = None,
+            Action::OpenDialog(dialog) => self.open_dialog(dialog),
+            Action::CloseDialog => self.close_dialog(),
             Action::ToggleCandidateView => self.show_candidates(!self.settings.show_candidates),
             Action::TogglePadMode => {
                 self.pad_mode = !self.pad_toggles();
@@ -140,13 +179,13 @@ impl Model {
             Action::Configure(settings) => self.configure(settings),
 
             Action::EditText(text) => self.typed = Some(text),
-            Action::EnterText => self.enter_text(),
+            Action::EnterText => self.import(self.text().into_bytes().into()),
             Action::EnterNewPuzzle => {
-                self.open(Phase::Entering(Draft::new(Grid::EMPTY)), Notice::new_entry());
+                self.open_draft(Grid::EMPTY, Notice::new_entry());
                 self.select(Cell::FIRST);
             }
             Action::EditGivens => {
-                self.open(Phase::Entering(Draft::new(self.phase().puzzle())), Notice::entered());
+                self.open_draft(self.phase().puzzle(), Notice::entered());
             }
             Action::Freeze => self.check_draft(),
             Action::PlayAnyway => self.freeze(Notice::playing_anyway()),
@@ -154,10 +193,25 @@ impl Model {
                 self.notice = None;
                 self.generate(self.settings.difficulty);
             }
-            Action::OpenLink(text) => self.open_link(&text),
-            Action::ReturnToPrevious => self.return_to_previous(),
+
+            Action::OpenLink(fragment) => self.open_link(&fragment),
+            Action::Import(bytes) => self.import(bytes),
+            Action::FileTooLarge(name) => self.tell(Notice::too_large(&name)),
+            Action::FileUnreadable(name) => self.tell(Notice::file_unreadable(&name)),
+            Action::ScrollPicker(top) => self.scroll_picker(top),
+            Action::Pick(index) => self.pick(index),
+            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Action::Copied(copied) => self.tell(Notice::copied(copied)),
+            Action::Download { name, text } => self.effects.push(Effect::Download { name, text }),
+            Action::PlanBooklet(plan) => self.booklet_plan = plan,
+            Action::PrintBooklet => self.begin_booklet(),
+            Action::PrintPuzzle => self.print_puzzle(),
+
+            Action::Resume(id) => self.resume(&id),
+            Action::Delete(id) => self.delete_game(id),
+            Action::Undelete => self.undelete_game(),
+            Action::DownloadBackup => self.download_backup(),
         }
-        std::mem::take(&mut self.effects)
     }
 
     pub(super) const fn session(&self) -> &Session {
@@ -174,12 +228,12 @@ impl Model {
     }
 
     pub(super) const fn phase(&self) -> &Phase {
-        &self.session.phase
+        &self.session.play().phase
     }
 
     /// Whether to show the solving phase, which includes waiting for the very first puzzle.
     pub(super) fn is_solving(&self) -> bool {
-        self.phase().game().is_some() || (self.is_generating() && self.session == Session::new())
+        self.phase().game().is_some() || (self.is_generating() && self.session.is_blank())
     }
 
     fn is_generating(&self) -> bool {
@@ -200,8 +254,30 @@ impl Model {
     }
 
     fn tell(&mut self, notice: Notice) {
-        self.tutor.take_if(|tutor| !tutor.view.is_study());
-        self.notice = Some(notice);
+        if self.dialog.is_some() {
+            self.dialog_notice = Some(notice);
+        } else {
+            self.tutor.take_if(|tutor| !tutor.view.is_study());
+            self.notice = Some(notice);
+        }
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        if self.dialog.is_none() {
+            self.dialog_notice = None;
+            self.deleted.clear();
+        }
+        if dialog == Dialog::Picker {
+            self.scroll_picker(0);
+        }
+        self.dialog = Some(dialog);
+        self.session.save_facts();
+        self.refresh_listing();
+    }
+
+    fn close_dialog(&mut self) {
+        (self.dialog, self.booklet) = (None, None);
+        self.pending.retain(|task| !task.outlives_puzzle());
     }
 
     fn select(&mut self, cell: Cell) {
@@ -222,7 +298,7 @@ impl Model {
         if self.shows_candidates() {
             self.notice.take_if(|notice| *notice == Notice::candidates_hidden());
         }
-        self.effects.push(Effect::SaveSettings);
+        self.session.library.save_settings(&self.settings);
     }
 
     const fn fresh_seed(&mut self) -> u64 {

@@ -1,7 +1,7 @@
 //! Moves on the open puzzle.
 
 use super::practice::Claim;
-use super::{Effect, Model, Notice, Task};
+use super::{Model, Notice, Task};
 use crate::game::{Game, Move, Phase, Refusal};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::web::protocol::Want;
@@ -38,9 +38,7 @@ impl Model {
     }
 
     pub(super) fn undo_until_empty(&mut self, cell: Cell) {
-        let Phase::Solving(game) = &mut self.session.phase else { return };
-        if let Ok(undone) = game.undo_until_empty(cell) {
-            self.board_changed();
+        if let Ok(undone) = self.try_edit(|phase| phase.game_mut()?.undo_until_empty(cell)) {
             self.select(cell);
             self.tell(Notice::undone_back_to(cell, undone));
         }
@@ -52,13 +50,13 @@ impl Model {
         }
     }
 
-    fn try_edit(
+    pub(super) fn try_edit<T>(
         &mut self,
-        change: impl FnOnce(&mut Phase) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        change(&mut self.session.phase)?;
+        change: impl FnOnce(&mut Phase) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let outcome = self.session.edit(self.now, change)?;
         self.board_changed();
-        Ok(())
+        Ok(outcome)
     }
 
     fn explain(&mut self, refusal: Refusal, wanted: Option<Digit>) {
@@ -73,9 +71,8 @@ impl Model {
         if self.phase().game().is_none() {
             // In a draft, every edit makes a different puzzle.
             self.solution = None;
-            self.pending.retain(|task| matches!(task, Task::Generate(..)));
+            self.pending.retain(|task| !matches!(task, Task::Freeze(_) | Task::Reveal(_)));
         }
-        self.effects.push(Effect::SaveSession);
     }
 
     /// Drops all that was said of, or asked about, the position before.

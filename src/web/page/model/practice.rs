@@ -2,7 +2,7 @@
 
 use super::reading::{Order, Reading};
 use super::{Dialog, Effect, Model, Notice, Task, TutorView};
-use crate::game::{Game, Move, Phase};
+use crate::game::{Game, Move, Origin, Phase};
 use crate::grid::{Candidate, CellSet};
 use crate::logic::Technique;
 use crate::web::protocol::Exercise;
@@ -25,7 +25,7 @@ pub(super) enum Claim {
 
 impl Model {
     pub(super) fn open_lesson(&mut self, technique: Technique) {
-        self.dialog = Some(Dialog::Learn(Box::new(Lesson {
+        self.open_dialog(Dialog::Learn(Box::new(Lesson {
             technique,
             paragraphs: Vec::new(),
             example: None,
@@ -55,7 +55,7 @@ impl Model {
     }
 
     pub(super) fn practise(&mut self, technique: Technique) {
-        self.dialog = None;
+        self.close_dialog();
         let seed = self.fresh_seed();
         self.ask(Task::Practise(technique, seed));
     }
@@ -65,7 +65,11 @@ impl Model {
             exercise.and_then(|it| Some((Game::resume(&it.givens, &it.position).ok()?, it)));
         let Some((game, exercise)) = opened else { return self.tell(Notice::no_exercise()) };
         let removes = exercise.steps.iter().all(|step| step.place.is_empty());
-        self.open(Phase::Solving(game), Notice::exercise(exercise.technique, removes));
+        self.open(
+            Phase::Solving(game),
+            Origin::Practice,
+            Notice::exercise(exercise.technique, removes),
+        );
         if exercise.technique > Technique::NakedSingle {
             self.show_candidates(true);
         }

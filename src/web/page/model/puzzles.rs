@@ -1,100 +1,110 @@
 //! Opening, checking and revealing puzzles.
 
 use super::{Effect, Model, Notice, Task};
-use crate::game::saved::Unreadable;
-use crate::game::{Draft, Game, Phase, Session};
-use crate::grid::Grid;
+use crate::game::{Draft, Game, GameId, Origin, Phase};
+use crate::grid::{Grid, Position};
 use crate::logic::Level;
-use crate::web::protocol::Verdict;
+use crate::web::protocol::{Grade, Verdict};
 
 impl Model {
-    pub(super) fn start(
-        &mut self,
-        saved: Option<Result<Session, Unreadable>>,
-        link: Option<String>,
-    ) {
-        let restored = matches!(saved, Some(Ok(_)));
-        match saved {
-            Some(Ok(session)) => self.follow(session),
+    pub(super) fn start(&mut self, link: Option<String>) {
+        match self.session.restore() {
+            Some(Ok(())) => self.opened(None),
             Some(Err(problem)) => self.tell(Notice::set_aside(&problem)),
             None => {}
         }
-        if let Some(text) = link {
-            self.open_link(&text);
+        if let Some(fragment) = link {
+            self.open_link(&fragment);
         }
-        if !restored && self.session == Session::new() {
+        if self.session.is_blank() {
             self.generate(Level::Easy);
         }
     }
 
-    /// Takes on a session that is already saved.
-    pub(super) fn follow(&mut self, session: Session) {
-        let before = std::mem::replace(&mut self.session, session).phase;
-        if before.game().map(Game::givens).is_none_or(|givens| givens != self.phase().puzzle()) {
-            self.puzzle_changed();
+    pub(super) fn open(&mut self, phase: Phase, origin: Origin, notice: Notice) {
+        self.session.begin(phase, origin, self.now);
+        self.opened(Some(notice));
+    }
+
+    pub(super) fn open_draft(&mut self, digits: Grid, notice: Notice) {
+        self.open(Phase::Entering(Draft::new(digits)), Origin::Entered, notice);
+    }
+
+    pub(super) fn resume(&mut self, id: &GameId) {
+        match self.session.resume(id) {
+            Some(Ok(())) => {
+                self.close_dialog();
+                self.opened(Some(Notice::resumed()));
+            }
+            Some(Err(problem)) => self.tell(Notice::set_aside(&problem)),
+            None => self.tell(Notice::game_gone()),
         }
-        self.leave_position();
-        self.notice = self.full_board_notice();
     }
 
-    pub(super) fn open(&mut self, phase: Phase, notice: Notice) {
-        self.session.open(phase);
-        self.opened(notice);
-    }
-
-    pub(super) fn return_to_previous(&mut self) {
-        self.session.return_to_previous();
-        self.opened(Notice::resumed());
-    }
-
-    fn opened(&mut self, notice: Notice) {
-        self.puzzle_changed();
-        self.tell(self.full_board_notice().unwrap_or(notice));
-        self.effects.push(Effect::SaveSession);
-    }
-
-    fn puzzle_changed(&mut self) {
+    pub(super) fn opened(&mut self, notice: Option<Notice>) {
         self.leave_position();
         (self.solution, self.grade) = (None, None);
-        self.pending.clear();
+        self.pending.retain(Task::outlives_puzzle);
         if let Some(game) = self.phase().game() {
             self.ask(Task::Rate(game.givens()));
         }
+        self.notice = self.full_board_notice().or(notice);
     }
 
-    pub(super) fn enter_text(&mut self) {
-        match self.text().parse() {
-            Ok(digits) => self.open(Phase::Entering(Draft::new(digits)), Notice::entered()),
-            Err(error) => self.tell(Notice::unreadable("That is not a puzzle", &error)),
-        }
-    }
-
-    pub(super) fn open_link(&mut self, text: &str) {
-        let givens: Grid = match text.parse() {
-            Ok(givens) => givens,
-            Err(error) => return self.tell(Notice::unreadable("The link holds no puzzle", &error)),
-        };
-        let is_linked = |game: Option<&Game>| game.is_some_and(|game| game.givens() == givens);
-        if is_linked(self.phase().game()) {
-            return;
-        }
-        if is_linked(self.session.previous()) {
-            return self.return_to_previous();
-        }
-        match Game::freeze(&givens) {
-            Ok(game) => {
-                self.open(Phase::Solving(game), Notice::ready());
-                self.ask(Task::Vet(givens));
+    /// Opens a puzzle ready to play. Without a `position`, a game already begun on it is resumed;
+    /// with one, only a game that is at that very position, so that no progress is written over.
+    pub(super) fn open_frozen(
+        &mut self,
+        givens: &Grid,
+        position: Option<&Position>,
+        origin: Origin,
+        notice: Notice,
+    ) {
+        let saved = self.session.library.games_of(givens).into_iter();
+        let fitting =
+            saved.filter(|play| position.is_none_or(|it| play.phase.board().position() == *it));
+        if let Some(play) = fitting.max_by_key(|play| (play.is_begun(), play.facts.changed_at)) {
+            self.resume(&play.id);
+            if !play.is_begun() {
+                self.tell(notice);
             }
-            Err(clashes) => {
-                self.open(Phase::Entering(Draft::new(givens)), Notice::cannot_freeze(&clashes));
+        } else {
+            match Game::resume(givens, &position.cloned().unwrap_or_else(|| Position::new(givens)))
+            {
+                Ok(game) => self.open(Phase::Solving(game), origin, notice),
+                Err(clashes) => return self.open_draft(*givens, Notice::cannot_freeze(&clashes)),
             }
+        }
+        if position.is_some_and(|it| it.struck().next().is_some()) {
+            self.show_candidates(true);
+        }
+        if origin == Origin::Entered {
+            self.ask(Task::Vet(*givens));
         }
     }
 
     pub(super) fn generate(&mut self, level: Level) {
         let seed = self.fresh_seed();
         self.ask(Task::Generate(level, seed));
+    }
+
+    pub(super) fn open_generated(&mut self, givens: &Grid, level: Level) {
+        // On a first visit, what went wrong while starting matters more than a greeting.
+        let warning = self.notice.take().filter(|_| self.session.is_blank());
+        if let Ok(game) = Game::freeze(givens) {
+            self.open(
+                Phase::Solving(game),
+                Origin::Generated,
+                warning.unwrap_or_else(|| Notice::generated(level)),
+            );
+            self.session.facts_mut().level = Some(level);
+        }
+    }
+
+    pub(super) fn take_grade(&mut self, grade: Option<Grade>) {
+        self.grade = grade;
+        self.session.facts_mut().level = grade.map(|grade| grade.level);
+        self.session.save_facts();
     }
 
     /// Clashes are refused at once; the rest needs a search.
@@ -107,13 +117,20 @@ impl Model {
     }
 
     pub(super) fn freeze(&mut self, notice: Notice) {
-        match Game::freeze(&self.phase().puzzle()) {
-            Ok(game) => {
-                self.open(Phase::Solving(game), notice);
-                self.effects.push(Effect::FocusBoard);
-            }
-            Err(clashes) => self.tell(Notice::cannot_freeze(&clashes)),
-        }
+        let (draft, givens) = (self.session.play().id.clone(), self.phase().puzzle());
+        let game = match Game::freeze(&givens) {
+            Ok(game) => game,
+            Err(clashes) => return self.tell(Notice::cannot_freeze(&clashes)),
+        };
+        let begun =
+            self.session.library.games_of(&givens).into_iter().filter(|play| play.is_begun());
+        let notice = match begun.max_by_key(|play| play.facts.changed_at) {
+            Some(earlier) => notice.with_earlier_game(earlier.id),
+            None => notice,
+        };
+        self.open(Phase::Solving(game), Origin::Entered, notice);
+        self.session.delete(&draft, self.now);
+        self.effects.push(Effect::FocusBoard);
     }
 
     pub(super) fn toggle_solution(&mut self) {
@@ -124,20 +141,20 @@ impl Model {
         }
     }
 
-    pub(super) fn open_generated(&mut self, givens: &Grid, level: Level) {
-        // On a first visit, what went wrong while starting matters more than a greeting.
-        let warning = self.notice.take().filter(|_| self.session == Session::new());
-        if let Ok(game) = Game::freeze(givens) {
-            self.open(Phase::Solving(game), warning.unwrap_or_else(|| Notice::generated(level)));
-        }
-    }
-
     pub(super) fn reveal(&mut self, givens: &Grid, verdict: &Verdict) {
         if let Verdict::Unique(solution) | Verdict::Multiple(solution, _) = verdict {
             self.solution = Some(*solution);
+            self.note_help();
             self.effects.push(Effect::ScrollToSolution);
         }
         let flaw = Notice::flaw(givens, verdict).map(|flaw| flaw.on_revealing(verdict));
         self.tell(flaw.unwrap_or_else(Notice::revealed));
+    }
+
+    /// Help after the finish takes nothing from it.
+    pub(super) fn note_help(&mut self) {
+        let facts = self.session.facts_mut();
+        facts.helped |= facts.finished.is_none();
+        self.session.save_facts();
     }
 }

@@ -1,5 +1,7 @@
 //! Work for the engine, and what is done with its replies.
 
+use std::rc::Rc;
+
 use super::{Model, Notice};
 use crate::grid::Grid;
 use crate::logic::{Level, Technique};
@@ -18,22 +20,46 @@ pub(crate) enum Task {
     Lesson(Technique),
     Example(Technique, u64),
     Practise(Technique, u64),
+    Read(Rc<[u8]>),
+    /// Grades rows of the picker.
+    Levels(Vec<(usize, Grid)>),
+    BookletPuzzle(Level, u64),
+}
+
+/// What the worker is sent.
+pub(crate) enum Message<'a> {
+    Request(Request),
+    File(&'a [u8]),
 }
 
 impl Task {
-    pub(crate) fn request(&self) -> Request {
-        match *self {
+    pub(crate) fn message(&self) -> Message<'_> {
+        Message::Request(match *self {
+            Self::Read(ref bytes) => return Message::File(bytes),
             Self::Freeze(puzzle) | Self::Reveal(puzzle) | Self::Vet(puzzle) => {
                 Request::Examine(puzzle)
             }
             Self::Rate(puzzle) => Request::Rate(puzzle),
-            Self::Generate(level, seed) => Request::Generate { level, seed },
+            Self::Levels(ref batch) => {
+                Request::Levels(batch.iter().map(|&(_, puzzle)| puzzle).collect())
+            }
+            Self::Generate(level, seed) | Self::BookletPuzzle(level, seed) => {
+                Request::Generate { level, seed }
+            }
             Self::Advise(ref question) => Request::Advise(question.clone()),
             Self::Lesson(technique) => Request::Lesson(technique),
             Self::Example(technique, seed) | Self::Practise(technique, seed) => {
                 Request::Exercise { technique, seed }
             }
-        }
+        })
+    }
+
+    /// Whether the task is for a dialog, and so has nothing to do with the open puzzle.
+    pub(super) const fn outlives_puzzle(&self) -> bool {
+        matches!(
+            self,
+            Self::Lesson(_) | Self::Example(..) | Self::Levels(_) | Self::BookletPuzzle(..)
+        )
     }
 
     /// What to call the task while the player waits for it; `None` if nobody waits.
@@ -42,7 +68,13 @@ impl Task {
             Self::Generate(..) | Self::Practise(..) => Some("Making a puzzle…"),
             Self::Advise(_) => Some("Working it out…"),
             Self::Freeze(_) | Self::Reveal(_) => Some("Checking the puzzle…"),
-            Self::Vet(_) | Self::Rate(_) | Self::Lesson(_) | Self::Example(..) => None,
+            Self::Read(_) => Some("Reading…"),
+            Self::BookletPuzzle(..) => Some("Making the booklet…"),
+            Self::Vet(_)
+            | Self::Rate(_)
+            | Self::Levels(_)
+            | Self::Lesson(_)
+            | Self::Example(..) => None,
         }
     }
 }
@@ -61,10 +93,15 @@ impl Model {
         self.pending.remove(index);
         let Some(reply) = reply else { return self.tell(Notice::engine_failed(&task)) };
         match (task, reply) {
-            (Task::Generate(level, _), Reply::Puzzle(givens)) => {
+            (Task::Generate(level, _), Reply::Puzzle { givens, .. }) => {
                 self.open_generated(&givens, level)
             }
-            (Task::Rate(_), Reply::Rated(grade)) => self.grade = grade,
+            (Task::BookletPuzzle(level, _), Reply::Puzzle { givens, solution }) => {
+                self.add_to_booklet(level, givens, solution)
+            }
+            (Task::Read(_), Reply::Import(import)) => self.take_import(import),
+            (Task::Levels(asked), Reply::Levels(levels)) => self.take_levels(&asked, &levels),
+            (Task::Rate(_), Reply::Rated(grade)) => self.take_grade(grade),
             (Task::Freeze(_), Reply::Verdict(Verdict::Unique(_))) => self.freeze(Notice::frozen()),
             (Task::Freeze(givens), Reply::Verdict(verdict)) => {
                 self.notice =

@@ -1,6 +1,8 @@
 //! The order of requests and replies, which a browser test cannot control.
 
 use super::*;
+use crate::game::Memory;
+use crate::web::protocol::Reply;
 use crate::web::worker;
 
 const PUZZLE: &str =
@@ -9,13 +11,13 @@ const PUZZLE: &str =
 /// Sends `action`, and returns the replies that the worker would give, still undelivered.
 fn send(model: &mut Model, action: Action) -> Vec<Action> {
     let before = model.pending().to_vec();
-    model.update(action);
+    model.update(action, Moment::default());
     let started = model.pending().iter().filter(|task| !before.contains(task));
-    started
-        .map(|task| {
-            Action::Replied(task.clone(), Some(worker::reply(&task.request(), &mut |_| {})))
-        })
-        .collect()
+    let reply = |task: &Task| match task.message() {
+        Message::Request(request) => worker::reply(&request, &mut |_| {}),
+        Message::File(bytes) => Reply::Import(worker::import(bytes)),
+    };
+    started.map(|task| Action::Replied(task.clone(), Some(reply(task)))).collect()
 }
 
 fn settle(model: &mut Model, actions: impl IntoIterator<Item = Action>) {
@@ -25,8 +27,12 @@ fn settle(model: &mut Model, actions: impl IntoIterator<Item = Action>) {
     }
 }
 
+fn model() -> Model {
+    Model::new(Session::new(Box::new(Memory::default()), Box::new(Memory::default()), 0), 0)
+}
+
 fn drafting(text: &str) -> Model {
-    let mut model = Model::new(Settings::default(), 0);
+    let mut model = model();
     settle(&mut model, [Action::EditText(text.to_owned()), Action::EnterText]);
     model
 }
@@ -51,8 +57,8 @@ fn a_solution_to_a_puzzle_that_has_been_left_is_dropped() {
 
 #[test]
 fn the_first_puzzle_does_not_replace_what_the_player_opened_meanwhile() {
-    let mut model = Model::new(Settings::default(), 0);
-    let late = send(&mut model, Action::Start { saved: None, link: None });
+    let mut model = model();
+    let late = send(&mut model, Action::Start(None));
     assert!(model.is_solving());
     settle(&mut model, [Action::EnterNewPuzzle]);
     settle(&mut model, late);

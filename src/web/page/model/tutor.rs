@@ -2,7 +2,7 @@
 
 use super::reading::{Order, Place, Reading};
 use super::{Effect, Model, Motion, Notice, Task};
-use crate::game::{Move, Phase};
+use crate::game::{Move, Refusal};
 use crate::grid::{Grid, Position};
 use crate::web::protocol::{Advice, Question, Want};
 
@@ -74,6 +74,7 @@ impl Model {
     }
 
     pub(super) fn take_advice(&mut self, question: Question, advice: Advice) {
+        self.note_help();
         let steps = match advice {
             Advice::Steps(steps) => steps,
             Advice::Mistaken { solution, wrong, struck } => {
@@ -150,10 +151,10 @@ impl Model {
     }
 
     pub(super) fn undo_until_sound(&mut self, solution: &Grid) {
-        let Phase::Solving(game) = &mut self.session.phase else { return };
-        let undone = game.undo_until_sound(solution);
-        self.board_changed();
-        self.tell(Notice::undone_to_sound(undone));
+        let undone = self.try_edit(|phase| {
+            phase.game_mut()?.undo_until_sound(solution).ok_or(Refusal::Pointless)
+        });
+        self.tell(Notice::undone_to_sound(undone.ok()));
         self.effects.push(Effect::FocusBoard);
     }
 }

@@ -5,7 +5,7 @@ use yew::{Html, html};
 use super::widgets::{button, choice, primary_button, quiet_button, switch};
 use super::{Actions, state};
 use crate::logic::Level;
-use crate::web::page::model::{Action, Model, Settings};
+use crate::web::page::model::{Action, Dialog, Model, Settings};
 use crate::web::protocol::Want;
 
 pub(super) fn for_phase(model: &Model, actions: &Actions) -> Html {
@@ -50,8 +50,11 @@ pub(super) fn new_puzzle(model: &Model, actions: &Actions) -> Html {
             </button>
             <div class="whole-row">
                 { button("Enter New Puzzle", Action::EnterNewPuzzle, actions) }
-                if model.session().previous().is_some() {
-                    { button("Back to Previous Game", Action::ReturnToPrevious, actions) }
+                if let Some(id) = model.session().previous() {
+                    { button("Back to Previous Game", Action::Resume(id.clone()), actions) }
+                }
+                if model.picker.is_some() {
+                    { button("Pick from File", Action::OpenDialog(Dialog::Picker), actions) }
                 }
             </div>
         </section>

@@ -14,6 +14,9 @@ pub(super) enum Icon {
     Close,
     Book,
     Sliders,
+    Stack,
+    Share,
+    Bin,
 }
 
 impl Icon {
@@ -31,6 +34,9 @@ impl Icon {
             Self::Sliders => {
                 "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
             }
+            Self::Stack => "M4 8h12v12H4zM8 8V4h12v12h-4",
+            Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
     }

@@ -4,6 +4,7 @@ use yew::{Html, html};
 
 use super::Actions;
 use super::icons::Icon;
+use crate::formats::Format;
 use crate::logic::Technique;
 use crate::web::page::model::{Action, Dialog, Model, TutorView};
 
@@ -19,6 +20,8 @@ pub(super) fn masthead(model: &Model, actions: &Actions) -> Html {
             { phase(model) }
             <nav aria-label="Main">
                 { entry(Icon::Book, "Learn", Action::OpenLesson(Technique::HiddenSingle)) }
+                { entry(Icon::Stack, "My games", Action::OpenDialog(Dialog::Games { shown: 30 })) }
+                { entry(Icon::Share, "Share", Action::OpenDialog(Dialog::Share(Format::Line))) }
                 { entry(Icon::Sliders, "Settings", Action::OpenDialog(Dialog::Settings)) }
             </nav>
         </header>
@@ -39,6 +42,9 @@ fn phase(model: &Model) -> Html {
                 <span class="level" title="Level, and rating on the Sudoku Explainer scale">
                     { format!("{} · {}", grade.level, grade.rating) }
                 </span>
+            }
+            if model.storage_failing {
+                <span class="tag">{ "Not saved" }</span>
             }
             <strong>{ name }</strong>
         </p>

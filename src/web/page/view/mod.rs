@@ -8,6 +8,8 @@ mod icons;
 mod masthead;
 mod overlay;
 mod pad;
+mod picture;
+mod print;
 mod status;
 mod text_field;
 mod tutor;
@@ -24,10 +26,6 @@ pub(super) struct Actions(Callback<Action>);
 impl Actions {
     pub(super) const fn new(dispatch: Callback<Action>) -> Self {
         Self(dispatch)
-    }
-
-    pub(super) fn send(&self, action: Action) {
-        self.0.emit(action);
     }
 
     /// An event handler that sends `action`.
@@ -69,6 +67,7 @@ pub(super) fn page(model: &Model, actions: &Actions) -> Html {
                 </div>
             </main>
             { dialogs::dialog(model, actions) }
+            { print::printout(&model.printout()) }
         </>
     }
 }
@@ -81,4 +80,13 @@ fn flag(applies: bool) -> Option<&'static str> {
 /// The value of an ARIA state.
 const fn state(on: bool) -> &'static str {
     if on { "true" } else { "false" }
+}
+
+/// `4:07`, or past an hour `1:04:07`.
+fn clock(millis: u64) -> String {
+    let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
 }

@@ -24,7 +24,7 @@ pub(super) fn status(model: &Model, actions: &Actions) -> Html {
         <div class="messages">
             // A tab stop, so that the keyboard can scroll a long message.
             <div class="status" role="status" tabindex="0" data-tone={tone}>{ content }</div>
-            { busy(model, actions) }
+            if model.dialog.is_none() { { busy(model, actions) } }
         </div>
     }
 }
@@ -43,13 +43,14 @@ pub(super) fn message(notice: &Notice, actions: &Actions) -> Html {
 }
 
 /// The style sheet keeps this hidden for a moment, so that quick work shows nothing.
-fn busy(model: &Model, actions: &Actions) -> Html {
+pub(super) fn busy(model: &Model, actions: &Actions) -> Html {
     let Some(caption) = model.pending().iter().find_map(Task::caption) else {
         return Html::default();
     };
+    let (value, max) = model.progress.map(|(done, of)| (done.to_string(), of.to_string())).unzip();
     html! {
         <div class="busy">
-            <label>{ caption }<progress max="81" value={model.progress.map(|cells| cells.to_string())} /></label>
+            <label>{ caption }<progress {max} {value} /></label>
             { button("Cancel", Action::Cancel, actions) }
         </div>
     }

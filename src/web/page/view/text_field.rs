@@ -4,6 +4,7 @@ use web_sys::{HtmlTextAreaElement, InputEvent, KeyboardEvent};
 use yew::{Html, TargetCast, html};
 
 use super::Actions;
+use super::widgets::file_button;
 use crate::web::page::model::{Action, Model};
 
 pub(super) fn text_field(model: &Model, actions: &Actions) -> Html {
@@ -35,6 +36,7 @@ pub(super) fn text_field(model: &Model, actions: &Actions) -> Html {
                 {onfocus}
             />
             <button type="button" onclick={actions.on(Action::EnterText)}>{ "Enter" }</button>
+            { file_button("Open File", actions) }
         </div>
     }
 }

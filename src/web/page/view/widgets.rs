@@ -1,10 +1,12 @@
 //! The plain controls that every part of the page is made of.
 
-use web_sys::{Event, HtmlSelectElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement, MouseEvent};
 use yew::{Html, TargetCast, html};
 
 use super::Actions;
 use super::icons::Icon;
+use crate::web::page::browser::transfer;
 use crate::web::page::model::Action;
 
 pub(super) fn button(label: &'static str, action: Action, actions: &Actions) -> Html {
@@ -80,4 +82,45 @@ pub(super) fn choice(
             <select {id} {onchange}>{ items }</select>
         </div>
     }
+}
+
+/// A labelled whole number from 1 to `most`. Anything else gets the browser's own explanation.
+pub(super) fn number_field(
+    label: String,
+    value: Option<usize>,
+    most: usize,
+    action: impl Fn(usize) -> Action + 'static,
+    actions: &Actions,
+) -> Html {
+    let onchange = actions.reading(move |event: Event| {
+        let field = event.target_dyn_into::<HtmlInputElement>()?;
+        field.report_validity().then(|| field.value().parse().ok().map(&action))?
+    });
+    // Yew would put a `value` back at every render, over what is being typed.
+    let initial = value.map(|value| value.to_string()).unwrap_or_default();
+    html! {
+        <label class="choice">
+            { label }
+            <input type="number" min="1" max={most.to_string()} ~defaultValue={initial} {onchange} />
+        </label>
+    }
+}
+
+/// Opens a file of puzzles or a backup; its content tells which.
+pub(super) fn file_button(label: &'static str, actions: &Actions) -> Html {
+    let dispatch = actions.0.clone();
+    let onchange = move |event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            transfer::open_file(file, dispatch.clone());
+        }
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+    };
+    let onclick = |event: MouseEvent| {
+        if let Some(input) = event.target_unchecked_into::<HtmlElement>().next_element_sibling() {
+            input.unchecked_into::<HtmlElement>().click();
+        }
+    };
+    html! { <><button type="button" {onclick}>{ label }</button><input type="file" hidden=true {onchange} /></> }
 }

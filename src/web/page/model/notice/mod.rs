@@ -1,12 +1,12 @@
 //! Everything that the page says to the player.
 
+mod games;
 mod tutor;
 
 use std::fmt::Display;
 
 use super::{Action, Task};
 use crate::formats::ParseError;
-use crate::game::saved::Unreadable;
 use crate::game::{Move, Refusal};
 use crate::grid::{Cell, CellSet, Clash, Digit, Grid};
 use crate::logic::Level;
@@ -55,6 +55,10 @@ impl Notice {
         Self { text: format!("{opening} {}", self.text), ..self }
     }
 
+    fn followed_by(self, sentence: &str) -> Self {
+        Self { text: format!("{} {sentence}", self.text), ..self }
+    }
+
     pub(super) fn ready() -> Self {
         Self::new(
             Tone::Plain,
@@ -64,10 +68,6 @@ impl Notice {
 
     pub(super) fn generated(level: Level) -> Self {
         Self::ready().after(&format!("A new {level} puzzle."))
-    }
-
-    pub(super) fn resumed() -> Self {
-        Self::new(Tone::Plain, "Your game is back, as you left it.")
     }
 
     pub(super) fn new_entry() -> Self {
@@ -160,13 +160,12 @@ impl Notice {
     pub(super) fn consistency(digits: &Grid) -> Self {
         const SCOPE: &str = "This checks the rules only; it does not compare with the solution.";
         let clashes: Vec<Clash> = digits.clashes().collect();
-        let mut notice = if clashes.is_empty() {
+        let notice = if clashes.is_empty() {
             Self::new(Tone::Good, "No digit breaks the rules.")
         } else {
             Self::clashes(&clashes)
         };
-        notice.text = format!("{} {SCOPE}", notice.text);
-        notice
+        notice.followed_by(SCOPE)
     }
 
     pub(super) fn full_but_wrong(digits: &Grid) -> Self {
@@ -238,13 +237,17 @@ impl Notice {
 
     pub(super) fn on_revealing(self, verdict: &Verdict) -> Self {
         match verdict {
-            Verdict::Multiple(..) => Self { text: self.text + " One is below the board.", ..self },
+            Verdict::Multiple(..) => self.followed_by("One is below the board."),
             _ => self,
         }
     }
 
     pub(super) fn in_play(self) -> Self {
         self.offering("Edit the givens", Action::EditGivens)
+    }
+
+    pub(super) fn no_levels() -> Self {
+        Self::new(Tone::Warning, "Choose at least one level for the booklet.")
     }
 
     pub(super) fn engine_failed(task: &Task) -> Self {
@@ -257,20 +260,6 @@ impl Notice {
             Task::Freeze(_) => notice.offering("Play anyway", Action::PlayAnyway),
             _ => notice,
         }
-    }
-
-    pub(super) fn not_saved() -> Self {
-        Self::new(
-            Tone::Warning,
-            "The browser's storage is blocked or full. You can play on, but a reload will lose this game.",
-        )
-    }
-
-    pub(super) fn set_aside(problem: &Unreadable) -> Self {
-        Self::new(
-            Tone::Warning,
-            format!("Your saved game could not be opened: {problem}. It has been kept aside."),
-        )
     }
 }
 

@@ -1,0 +1,228 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::tests::{PUZZLE, any_move, game, seeded};
+use crate::game::{Day, Draft, Facts, Moment, Origin, Phase, Session};
+use crate::grid::Grid;
+
+const NOW: Moment = Moment { millis: 1_000_000, day: Day(20_000) };
+/// A backup holding one record of each kind, as each released version wrote it.
+const FIXTURES: [&str; 1] = [include_str!("../../../tests/fixtures/backup-v1.json")];
+
+/// Clones share their contents, as tabs share storage.
+#[derive(Clone, Default)]
+pub(crate) struct Memory {
+    records: Rc<RefCell<BTreeMap<String, String>>>,
+    full: Rc<std::cell::Cell<bool>>,
+}
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.records.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Refused> {
+        if self.full.get() {
+            return Err(Refused);
+        }
+        self.records.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.records.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.records.borrow().keys().cloned().collect()
+    }
+}
+
+fn tab(shared: &Memory, random: u64) -> Session {
+    let mut session =
+        Session::new(Box::new(shared.clone()), Box::new(Memory::default()), random << 32);
+    session.restore();
+    session
+}
+
+fn playing(shared: &Memory, moves: &str) -> Session {
+    let mut session = tab(shared, 1);
+    session.begin(Phase::Solving(game(moves)), Origin::Generated, NOW);
+    session
+}
+
+fn play(session: &mut Session, word: &str) {
+    session.edit(NOW, |phase| phase.history_mut().play(word.parse().unwrap())).unwrap();
+}
+
+fn moves(play: &Play) -> String {
+    play.phase.history().made().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn all_moves(library: &Library) -> Vec<String> {
+    let mut all: Vec<String> =
+        library.games_of(&PUZZLE.parse().unwrap()).iter().map(moves).collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn untouched_games_neither_pile_up_nor_displace_one_in_progress() {
+    let mut session = playing(&Memory::default(), "r1c1=7");
+    let first = session.play().id.clone();
+    for _ in 0..5 {
+        session.begin(Phase::Solving(game("")), Origin::Generated, NOW);
+    }
+    assert_eq!(session.previous(), Some(&first));
+    assert_eq!(all_moves(&session.library), ["", "r1c1=7"]);
+    assert_eq!(session.library.list().games.len(), 1);
+}
+
+#[test]
+fn moves_made_in_two_tabs_at_once_are_both_kept() {
+    let shared = Memory::default();
+    let mut one = playing(&shared, "r1c1=7");
+    let mut two = tab(&shared, 2);
+    // Neither catches up first, so the second write replaces the first.
+    play(&mut one, "r1c3=9");
+    play(&mut two, "r1c4=5");
+    assert!(one.catch_up(NOW) && two.catch_up(NOW) && !one.catch_up(NOW));
+    assert_eq!([moves(one.play()), moves(two.play())], ["r1c1=7 r1c4=5 r1c3=9"; 2]);
+}
+
+#[test]
+fn a_move_undone_in_another_tab_stays_undone() {
+    let shared = Memory::default();
+    let mut one = playing(&shared, "");
+    play(&mut one, "r1c1=7");
+    tab(&shared, 2).edit(NOW, |phase| phase.history_mut().undo()).unwrap();
+    one.catch_up(NOW);
+    assert_eq!(moves(one.play()), "");
+}
+
+#[test]
+fn a_record_from_a_newer_release_is_never_written_over() {
+    let mut session = playing(&Memory::default(), "r1c1=7");
+    let (id, newer) = (session.play().id.clone(), r#"{"version":2,"shape":"unknown"}"#);
+    session.library.set_game_text(&id, newer);
+    session.catch_up(NOW);
+    play(&mut session, "r1c3=9");
+    assert_eq!(session.library.game_text(&id).unwrap(), newer);
+    assert_eq!(session.library.load(&id), Some(Err(Unreadable::Newer)));
+    assert_eq!(
+        (all_moves(&session.library), session.library.list().set_aside),
+        (vec!["r1c1=7 r1c3=9".into()], 1)
+    );
+}
+
+#[test]
+fn what_a_full_shelf_refuses_is_in_the_backup_and_saved_once_there_is_room() {
+    let shared = Memory::default();
+    shared.full.set(true);
+    let mut session = playing(&shared, "r1c1=7");
+    session.begin(Phase::Solving(game("r1c3=9")), Origin::Generated, NOW);
+    assert!(session.library.has_unsaved_games());
+    assert_eq!(
+        tab(&Memory::default(), 2).library.merge(&session.library.backup()).unwrap().added,
+        2
+    );
+
+    shared.full.set(false);
+    play(&mut session, "r1c4=5");
+    assert!(!session.library.has_unsaved_games());
+    assert_eq!(all_moves(&tab(&shared, 3).library), ["r1c1=7", "r1c3=9 r1c4=5"]);
+}
+
+#[test]
+fn merging_keeps_the_longer_game_and_both_of_two_that_part() {
+    let mut home = playing(&Memory::default(), "r1c1=7");
+    let mut away = tab(&Memory::default(), 2);
+    let start = home.library.backup();
+    away.library.merge(&start).unwrap();
+    away.resume(&home.play().id).unwrap().unwrap();
+
+    play(&mut away, "r1c3=9");
+    assert_eq!(home.library.merge(&away.library.backup()).unwrap().updated, 1);
+    assert_eq!(home.library.merge(&start).unwrap().already_here, 1);
+
+    home.catch_up(NOW);
+    play(&mut home, "r1c4=5");
+    play(&mut away, "r1c5=6");
+    for _ in 0..2 {
+        home.library.merge(&away.library.backup()).unwrap();
+        assert_eq!(all_moves(&home.library), ["r1c1=7 r1c3=9 r1c4=5", "r1c1=7 r1c3=9 r1c5=6"]);
+    }
+}
+
+#[test]
+fn a_record_that_breaks_the_rules_is_refused() {
+    let play = playing(&Memory::default(), "r1c1=7").play().clone();
+    for wrong in ["r1c2=1", "r1c1=0", "r1cé", "r1c1=2", "", "hint,r1c2=1"] {
+        let outcome = Play::from_text(play.id.clone(), &play.to_text().replace("r1c1=7", wrong));
+        assert!(matches!(outcome, Err(Unreadable::Damaged(_))), "{wrong}");
+    }
+}
+
+#[test]
+fn every_released_version_opens_whole() {
+    for fixture in FIXTURES {
+        let mut library = Library::new(Box::new(Memory::default()));
+        assert_eq!(library.merge(fixture), Ok(Merged { added: 3, ..Merged::default() }));
+        let plays: Vec<Play> =
+            library.list().games.iter().map(|it| library.load(&it.id).unwrap().unwrap()).collect();
+        let [daily, position, draft] = &plays[..] else { panic!("three games") };
+
+        assert_eq!(library.games_of(&PUZZLE.parse().unwrap()).len(), 2);
+        assert_eq!((daily.facts.origin, daily.facts.millis), (Origin::Daily(Day(20_812)), 61_000));
+        assert!(daily.phase.history().can_redo());
+        let candidates = |play: &Play, cell| {
+            play.phase
+                .board()
+                .position()
+                .candidates(crate::grid::Cell::from_name(cell).unwrap())
+                .to_string()
+        };
+        assert_eq!([candidates(daily, "r2c1"), candidates(position, "r2c1")], ["16", "269"]);
+        assert_eq!((draft.phase.game(), moves(draft).as_str()), (None, "r1c1=5 r1c2=3"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_game_survives_saving(changes in prop::collection::vec(any_move(), 0..40), undone in 0..10, frozen: bool) {
+        let mut phase = if frozen { Phase::Solving(game("")) } else { Phase::Entering(Draft::new(Grid::EMPTY)) };
+        for change in changes {
+            phase.history_mut().play(change).ok();
+        }
+        for _ in 0..undone {
+            phase.history_mut().undo().ok();
+        }
+        let play = Play { id: GameId::new(&Grid::EMPTY, 0), phase, facts: Facts::default() };
+        prop_assert_eq!(Play::from_text(play.id.clone(), &play.to_text()), Ok(play));
+    }
+
+    /// A fuzzer: each case splices pieces of a real backup into it. Whatever then loads is sound.
+    #[test]
+    fn no_mangled_backup_harms_the_library(splices in prop::collection::vec(any::<[prop::sample::Index; 3]>(), 1..4)) {
+        let mut bytes = FIXTURES[0].as_bytes().to_vec();
+        for [at, from, length] in splices {
+            let length = length.index(6);
+            let (at, from) = (at.index(bytes.len() - length), from.index(bytes.len() - length));
+            bytes.copy_within(from..from + length, at);
+        }
+        let mut session = playing(&Memory::default(), "r9c9=3");
+        session.library.merge(&String::from_utf8_lossy(&bytes)).ok();
+        prop_assert!(all_moves(&session.library).contains(&"r9c9=3".to_owned()));
+        for summary in session.library.list().games {
+            if let Some(Ok(play)) = session.library.load(&summary.id) {
+                prop_assert_eq!(Play::from_text(summary.id, &play.to_text()), Ok(play));
+            }
+        }
+    }
+}
