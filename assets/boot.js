@@ -42,7 +42,18 @@ async function keepOffline() {
   check();
 }
 
+/** The page applies the chosen theme too, but only once its wasm has arrived. */
+function applyTheme() {
+  try {
+    const { theme } = JSON.parse(localStorage.getItem("ninefold.settings") ?? "{}");
+    document.querySelector(".masthead")?.setAttribute("data-theme", theme);
+  } catch {
+    // Without readable settings, the system's theme is right.
+  }
+}
+
 async function start() {
+  applyTheme();
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(SIMD_PROBE)) {
     explain(
       "Ninefold needs WebAssembly with SIMD, which this browser lacks or has turned off. " +

@@ -1,6 +1,6 @@
 //! The board at one moment, and the board that a move leads to.
 
-use super::Move;
+use super::{Colour, Layer, Move, Pencilling};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 /// Everything that Undo restores.
@@ -8,8 +8,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 pub(crate) struct Board {
     digits: Grid,
     given: CellSet,
-    /// Only the player's edits are kept. The rest follows from the digits, so it is never stale.
-    struck: [DigitSet; Cell::COUNT],
+    pencilling: [Pencilling; Cell::COUNT],
 }
 
 /// Why a move was not made.
@@ -18,7 +17,7 @@ pub(crate) enum Refusal {
     /// The move would change nothing.
     Pointless,
     Given(Cell),
-    /// A filled cell has no candidates.
+    /// A filled cell has no candidates or notes.
     Filled(Cell),
     /// The rules do not allow the candidate, because its digit stands in `by`.
     RuledOut {
@@ -30,30 +29,13 @@ pub(crate) enum Refusal {
 }
 
 impl Board {
-    /// A board whose digits can all be edited.
-    pub(super) const fn editable(digits: Grid) -> Self {
-        Self { digits, given: CellSet::EMPTY, struck: [DigitSet::EMPTY; Cell::COUNT] }
-    }
-
-    /// A board whose digits are all givens.
-    pub(super) fn frozen(givens: Grid) -> Self {
-        Self { given: givens.filled(), ..Self::editable(givens) }
-    }
-
-    /// A board part of the way through, with the digits and candidates of `position`.
-    pub(super) fn under_way(givens: &Grid, position: &Position) -> Self {
-        let mut board = Self { given: givens.filled(), ..Self::editable(*position.grid()) };
+    /// A board with these `givens`, and otherwise the digits and candidates of `position`.
+    pub(super) fn new(givens: &Grid, position: &Position) -> Self {
+        let pencilling = [Pencilling::default(); Cell::COUNT];
+        let mut board = Self { digits: *position.grid(), given: givens.filled(), pencilling };
         givens.digits().for_each(|(cell, digit)| board.digits.set(cell, Some(digit)));
-        position.struck().for_each(|it| board.struck[it.cell.index()].insert(it.digit));
+        position.struck().for_each(|it| board.layer(it.cell, Layer::Struck).insert(it.digit));
         board
-    }
-
-    /// Whether `solution` is still within reach: no wrong number, no needed candidate struck.
-    pub(super) fn leads_to(&self, solution: &Grid) -> bool {
-        solution.digits().all(|(cell, needed)| match self.digits.get(cell) {
-            Some(digit) => digit == needed,
-            None => !self.struck[cell.index()].contains(needed),
-        })
     }
 
     /// The givens and the player's numbers together.
@@ -65,6 +47,10 @@ impl Board {
         self.given
     }
 
+    pub(crate) const fn pencilling(&self, cell: Cell) -> &Pencilling {
+        &self.pencilling[cell.index()]
+    }
+
     pub(super) fn givens(&self) -> Grid {
         self.digits.digits().filter(|&(cell, _)| self.given.contains(cell)).collect()
     }
@@ -73,44 +59,98 @@ impl Board {
     pub(crate) fn position(&self) -> Position {
         let mut position = Position::new(&self.digits);
         for cell in position.open_cells() {
-            for digit in self.struck[cell.index()] {
+            for digit in self.pencilling(cell).digits(Layer::Struck) {
                 position.strike(Candidate { cell, digit });
             }
         }
         position
     }
 
+    /// Whether `solution` is still within reach: no wrong number, no needed candidate struck.
+    pub(super) fn leads_to(&self, solution: &Grid) -> bool {
+        solution.digits().all(|(cell, needed)| match self.digits.get(cell) {
+            Some(digit) => digit == needed,
+            None => !self.pencilling(cell).digits(Layer::Struck).contains(needed),
+        })
+    }
+
     pub(super) fn after(&self, change: &Move) -> Result<Self, Refusal> {
-        if let Some(cell) = change.cell().filter(|&cell| self.given.contains(cell)) {
-            return Err(Refusal::Given(cell));
-        }
         let mut next = self.clone();
         match *change {
-            Move::Write(cell, digit) => next.digits.set(cell, Some(digit)),
-            Move::Erase(cell) => next.digits.set(cell, None),
-            Move::Toggle(cell, digit) => {
-                self.allows(cell, digit)?;
-                next.struck[cell.index()] ^= DigitSet::of(digit);
-            }
+            Move::Write(cell, digit) => next.set(cell, Some(digit))?,
+            Move::Erase(cell) => next.set(cell, None)?,
+            Move::Toggle(layer, cells, digit) => next.toggle(layer, cells, digit)?,
+            Move::Paint(cells, digit, colour) => next.paint(cells, digit, colour),
+            Move::Wipe(cells) => cells.iter().for_each(|cell| next.pencilling[cell.index()].wipe()),
             Move::Deduce { ref place, ref remove } => {
-                for &Candidate { cell, digit } in place {
-                    next = next.after(&Move::Write(cell, digit))?;
+                place.iter().try_for_each(|it| next.set(it.cell, Some(it.digit)))?;
+                for &Candidate { cell, digit } in remove {
+                    next.layer(cell, Layer::Struck).insert(digit);
+                    next.drop_notes(cell, digit);
                 }
-                remove.iter().for_each(|it| next.struck[it.cell.index()].insert(it.digit));
             }
-            Move::Recalculate => next.struck.fill(DigitSet::EMPTY),
-            Move::ClearAll => next = Self::frozen(self.givens()),
+            Move::Recalculate => {
+                Cell::all().for_each(|cell| *next.layer(cell, Layer::Struck) = DigitSet::EMPTY)
+            }
+            Move::ClearAll => next = Self::new(&self.givens(), &Position::new(&Grid::EMPTY)),
         }
         if next == *self { Err(Refusal::Pointless) } else { Ok(next) }
     }
 
-    fn allows(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
+    fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), Refusal> {
+        if self.given.contains(cell) {
+            return Err(Refusal::Given(cell));
+        }
+        self.digits.set(cell, digit);
+        if let Some(digit) = digit {
+            cell.peers().iter().for_each(|peer| self.drop_notes(peer, digit));
+        }
+        Ok(())
+    }
+
+    /// Cells that cannot take the mark are passed over, unless none can.
+    fn toggle(&mut self, layer: Layer, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
+        let able = cells.filter(|cell| self.takes(layer, cell, digit).is_ok());
+        if able.is_empty() {
+            return self.takes(layer, cells.first().ok_or(Refusal::Pointless)?, digit);
+        }
+        let lacking = able.filter(|cell| !self.pencilling(cell).digits(layer).contains(digit));
+        for cell in if lacking.is_empty() { able } else { lacking } {
+            *self.layer(cell, layer) ^= DigitSet::of(digit);
+        }
+        Ok(())
+    }
+
+    /// Notes are the player's own, so only candidates are held to the rules.
+    fn takes(&self, layer: Layer, cell: Cell, digit: Digit) -> Result<(), Refusal> {
         if self.digits.get(cell).is_some() {
-            return Err(Refusal::Filled(cell));
+            return Err(if self.given.contains(cell) {
+                Refusal::Given(cell)
+            } else {
+                Refusal::Filled(cell)
+            });
         }
         match cell.peers().iter().find(|&peer| self.digits.get(peer) == Some(digit)) {
-            Some(by) => Err(Refusal::RuledOut { candidate: Candidate { cell, digit }, by }),
-            None => Ok(()),
+            Some(by) if layer == Layer::Struck => {
+                Err(Refusal::RuledOut { candidate: Candidate { cell, digit }, by })
+            }
+            _ => Ok(()),
         }
+    }
+
+    fn paint(&mut self, cells: CellSet, of: Option<Digit>, colour: Colour) {
+        let lacking = cells.iter().any(|cell| self.pencilling(cell).colour(of) != Some(colour));
+        for cell in cells {
+            self.pencilling[cell.index()].paint(of, lacking.then_some(colour));
+        }
+    }
+
+    fn drop_notes(&mut self, cell: Cell, digit: Digit) {
+        self.layer(cell, Layer::Corner).remove(digit);
+        self.layer(cell, Layer::Centre).remove(digit);
+    }
+
+    const fn layer(&mut self, cell: Cell, layer: Layer) -> &mut DigitSet {
+        self.pencilling[cell.index()].digits_mut(layer)
     }
 }

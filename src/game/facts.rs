@@ -10,6 +10,13 @@ use crate::logic::Level;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Day(pub u32);
 
+impl Day {
+    /// The seed of this day's puzzle. Everyone's daily puzzles rest on it, so it can never change.
+    pub(crate) fn seed(self, level: Level) -> u64 {
+        u64::from(self.0) << 8 | level as u64
+    }
+}
+
 /// As `2026-12-25`, by Howard Hinnant's method: years start in March, so leap days come last.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,10 +43,19 @@ pub(crate) struct Moment {
 pub(crate) enum Origin {
     #[default]
     Generated,
-    /// Typed in, pasted or linked: unlike the others, it cannot be had again at a press.
+    /// Typed in, pasted or linked.
     Entered,
+    /// The same, but part of the way through.
+    Position,
     Daily(Day),
     Practice,
+}
+
+impl Origin {
+    /// Whether the player brought the puzzle, so that it cannot be had again at a press.
+    pub(crate) const fn is_brought(self) -> bool {
+        matches!(self, Self::Entered | Self::Position)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

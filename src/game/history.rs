@@ -1,6 +1,7 @@
 //! The moves made on one puzzle, and the place that Undo and Redo have reached among them.
 
 use super::{Board, Move, Refusal};
+use crate::grid::CellSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
@@ -9,11 +10,13 @@ pub(crate) struct History {
     moves: Vec<Move>,
     /// How many of the moves are in force. Redo brings back the others.
     done: usize,
+    /// A value of `done` to return to. It goes if the moves that led there are replaced.
+    pub(super) bookmark: Option<usize>,
 }
 
 impl History {
     pub(super) fn new(start: Board) -> Self {
-        Self { boards: vec![start], moves: Vec::new(), done: 0 }
+        Self { boards: vec![start], moves: Vec::new(), done: 0, bookmark: None }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -45,6 +48,7 @@ impl History {
     /// Makes a move, which forgets the undone ones.
     pub(crate) fn play(&mut self, change: Move) -> Result<(), Refusal> {
         let next = self.board().after(&change)?;
+        self.bookmark.take_if(|bookmark| *bookmark > self.done);
         self.moves.truncate(self.done);
         self.boards.truncate(self.done + 1);
         self.moves.push(change);
@@ -53,12 +57,28 @@ impl History {
         Ok(())
     }
 
-    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        self.seek(self.done.checked_sub(1).ok_or(Refusal::Pointless)?)
+    /// Returns the cells of the move undone.
+    pub(crate) fn undo(&mut self) -> Result<CellSet, Refusal> {
+        self.seek(self.done.checked_sub(1).ok_or(Refusal::Pointless)?)?;
+        Ok(self.moves[self.done].cells())
     }
 
-    pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
-        self.seek(self.done + 1)
+    /// Returns the cells of the move redone.
+    pub(crate) fn redo(&mut self) -> Result<CellSet, Refusal> {
+        self.seek(self.done + 1)?;
+        Ok(self.moves[self.done - 1].cells())
+    }
+
+    pub(crate) const fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    pub(crate) const fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.done);
+    }
+
+    pub(crate) fn return_to_bookmark(&mut self) -> Result<(), Refusal> {
+        self.seek(self.bookmark.ok_or(Refusal::Pointless)?)
     }
 
     /// Undoes or redoes until `done` moves are in force.

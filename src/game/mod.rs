@@ -8,9 +8,11 @@ mod board;
 mod facts;
 mod history;
 mod moves;
+mod pencilling;
 mod phases;
 mod saved;
 mod session;
+mod statistics;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +20,7 @@ pub(crate) use board::{Board, Refusal};
 pub(crate) use facts::{Day, Facts, Moment, Origin};
 pub(crate) use history::History;
 pub(crate) use moves::Move;
+pub(crate) use pencilling::{Colour, Layer, Pencilling};
 pub(crate) use phases::{Draft, Editing, Game, Phase};
 #[cfg(test)]
 pub(crate) use saved::tests::Memory;
@@ -25,3 +28,4 @@ pub(crate) use saved::{
     GameId, Library, Listing, Merged, Play, Refused, Shelf, Summary, Unreadable, is_backup,
 };
 pub(crate) use session::Session;
+pub(crate) use statistics::{Help, Statistics, solved_games};

@@ -1,7 +1,7 @@
 //! The two phases of a puzzle: entering it, and solving it.
 
-use super::{Board, History, Move, Refusal};
-use crate::grid::{Candidate, Cell, Clash, Digit, Grid, Position};
+use super::{Board, History, Layer, Move, Refusal};
+use crate::grid::{Candidate, Cell, CellSet, Clash, Digit, Grid, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -71,7 +71,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn new(digits: Grid) -> Self {
-        Self { history: History::new(Board::editable(digits)) }
+        Self { history: History::new(Board::new(&Grid::EMPTY, &Position::new(&digits))) }
     }
 
     pub(crate) fn digits(&self) -> &Grid {
@@ -107,7 +107,7 @@ impl Game {
     pub(crate) fn resume(givens: &Grid, position: &Position) -> Result<Self, Vec<Clash>> {
         let clashes: Vec<Clash> = givens.clashes().collect();
         if clashes.is_empty() {
-            Ok(Self { history: History::new(Board::under_way(givens, position)) })
+            Ok(Self { history: History::new(Board::new(givens, position)) })
         } else {
             Err(clashes)
         }
@@ -121,9 +121,9 @@ impl Game {
         self.history.board().digits().is_solved()
     }
 
-    /// The cell that the next Undo will change, unless it will change the whole board.
+    /// The cell that the next Undo will change, unless it will change several.
     pub(crate) fn last_cell(&self) -> Option<Cell> {
-        self.history.made().last()?.cell()
+        self.history.made().last()?.cells().single()
     }
 
     /// The player's numbers, oldest first.
@@ -168,12 +168,19 @@ impl Game {
     pub(super) fn clear(&mut self, cell: Cell, editing: Editing) -> Result<(), Refusal> {
         self.check_order(cell, editing)?;
         let since_empty = self.moves_since_empty(cell);
-        if !since_empty.is_empty() && since_empty.iter().all(|change| change.cell() == Some(cell)) {
+        if !since_empty.is_empty()
+            && since_empty.iter().all(|change| change.cells() == CellSet::of(cell))
+        {
             return self.undo_until_empty(cell).map(drop);
         }
         match self.history.made().last() {
-            Some(&Move::Toggle(last, _)) if last == cell => self.history.undo(),
-            _ => self.history.play(Move::Erase(cell)),
+            Some(&Move::Toggle(Layer::Struck, last, _)) if last == CellSet::of(cell) => {
+                self.history.undo().map(drop)
+            }
+            _ if self.history.board().digits().get(cell).is_some() => {
+                self.history.play(Move::Erase(cell))
+            }
+            _ => self.history.play(Move::Wipe(CellSet::of(cell))),
         }
     }
 

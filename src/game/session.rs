@@ -118,11 +118,11 @@ impl Session {
         let outcome = change(&mut self.open.phase)?;
         let made = self.open.phase.history().made();
         self.unconfirmed.retain(|it| it.index < made.len() && now.millis < it.millis + RACE_MILLIS);
-        let new = made.get(index).cloned().map(|change| Unconfirmed {
-            change,
-            index,
-            millis: now.millis,
-        });
+        let new = made
+            .get(index)
+            .filter(|_| made.len() == index + 1)
+            .cloned()
+            .map(|change| Unconfirmed { change, index, millis: now.millis });
         self.unconfirmed.extend(new);
         self.record_change(now);
         Ok(outcome)

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, CellSet, Digit};
 
 pub(super) const PUZZLE: &str =
     "080004000000003005005000007002000000000070006400001030000000000000000140007250000";
@@ -90,9 +90,51 @@ fn candidates_follow_the_digits_and_keep_the_players_edits() {
 fn a_candidate_that_the_rules_forbid_cannot_be_added() {
     let candidate = Candidate { cell: cell("r1c1"), digit: digit(8) };
     assert_eq!(
-        game("").history.play(Move::Toggle(candidate.cell, candidate.digit)),
+        game("").history.play(Move::Toggle(
+            Layer::Struck,
+            CellSet::of(candidate.cell),
+            candidate.digit
+        )),
         Err(Refusal::RuledOut { candidate, by: cell("r1c2") })
     );
+}
+
+#[test]
+fn a_number_clears_its_notes_from_peers_and_undo_restores_them() {
+    let notes = |game: &Game, name| {
+        [Layer::Corner, Layer::Centre]
+            .map(|layer| game.history.board().pencilling(cell(name)).digits(layer).to_string())
+    };
+    let mut game = game("r1c3r9c9^7 r1c3*7 r1c3*9 r1c1=7");
+    assert_eq!([notes(&game, "r1c3"), notes(&game, "r9c9")], [["", "9"], ["7", ""]]);
+    game.history.undo().unwrap();
+    assert_eq!(notes(&game, "r1c3"), ["7", "79"]);
+}
+
+#[test]
+fn a_mark_in_several_cells_is_added_until_all_have_it() {
+    let marked = |moves| {
+        CellSet::ALL.filter(|it| {
+            !game(moves).history.board().pencilling(it).digits(Layer::Corner).is_empty()
+        })
+    };
+    assert_eq!(marked("r1c1^1 r1c1r1c2r1c3^1").to_string(), "r1c1 r1c3");
+    assert_eq!(marked("r1c1r1c3^1 r1c1r1c2r1c3^1"), CellSet::EMPTY);
+}
+
+#[test]
+fn a_bookmark_lasts_until_the_moves_that_led_to_it_are_replaced() {
+    let mut history = game("r1c1=7").history;
+    history.set_bookmark();
+    let marked = history.board().clone();
+    for word in ["r1c3=1", "r1c4=5"] {
+        history.play(word.parse().unwrap()).unwrap();
+    }
+    history.return_to_bookmark().unwrap();
+    assert_eq!(history.board(), &marked);
+    history.undo().unwrap();
+    history.play("r1c1=1".parse().unwrap()).unwrap();
+    assert_eq!(history.return_to_bookmark(), Err(Refusal::Pointless));
 }
 
 #[test]
@@ -113,9 +155,16 @@ pub(super) fn any_move() -> impl Strategy<Value = Move> {
     // Few cells, so that moves often land on each other.
     let cells = || (0..12_usize).prop_map(Cell::from_index);
     let digits = || (0..9_usize).prop_map(Digit::from_index);
+    let groups = || prop::collection::vec(cells(), 1..4).prop_map(CellSet::from_iter);
+    let candidates = || (cells(), digits()).prop_map(|(cell, digit)| Candidate { cell, digit });
+    let layers = prop::sample::select(vec![Layer::Struck, Layer::Corner, Layer::Centre]);
+    let colours = prop::sample::select(Colour::ALL.to_vec());
     prop_oneof![
         5 => (cells(), digits()).prop_map(|(cell, digit)| Move::Write(cell, digit)),
-        5 => (cells(), digits()).prop_map(|(cell, digit)| Move::Toggle(cell, digit)),
+        8 => (layers, groups(), digits()).prop_map(|(layer, cells, digit)| Move::Toggle(layer, cells, digit)),
+        3 => (groups(), prop::option::of(digits()), colours).prop_map(|(cells, digit, colour)| Move::Paint(cells, digit, colour)),
+        1 => groups().prop_map(Move::Wipe),
+        1 => (prop::option::of(candidates()), candidates()).prop_map(|(place, remove)| Move::Deduce { place: place.into_iter().collect(), remove: vec![remove] }),
         2 => cells().prop_map(Move::Erase),
         1 => Just(Move::Recalculate),
         1 => Just(Move::ClearAll),

@@ -52,6 +52,7 @@ pub(crate) enum Verdict {
 pub(crate) struct Grade {
     pub level: Level,
     pub rating: Rating,
+    pub solution: Grid,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -77,7 +77,7 @@ test("modified digits toggle candidates, and the browser never sees them", async
 
 test("the pad enters numbers, and in candidate mode toggles candidates", async ({ app }) => {
   await app.type("r1c1");
-  await app.press("Candidate mode", "2");
+  await app.press("Notes", "Candidates", "2");
   await expect(app.cell("r1c1")).toHaveAttribute("data-candidates", "13679");
   await app.press("Candidate mode", "7");
   await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));

@@ -5,7 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Draft, Facts, Game, Origin, Phase};
+use crate::game::{Draft, Facts, Game, Phase};
 use crate::grid::{Grid, Position};
 
 const VERSION: u32 = 1;
@@ -53,6 +53,8 @@ pub(super) struct Record {
     start: Option<Box<Position>>,
     moves: String,
     done: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bookmark: Option<usize>,
     digits: Grid,
     facts: Facts,
 }
@@ -74,7 +76,7 @@ impl Play {
 
     /// Whether the player would miss it.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.is_begun() || (self.facts.origin == Origin::Entered && self.phase.game().is_some())
+        self.is_begun() || (self.facts.origin.is_brought() && self.phase.game().is_some())
     }
 
     pub(crate) fn to_text(&self) -> String {
@@ -87,6 +89,7 @@ impl Play {
             start: (start != Position::new(&givens.unwrap_or_default())).then(|| Box::new(start)),
             moves: moves.join(" "),
             done: history.made().len(),
+            bookmark: history.bookmark,
             digits: *history.board().digits(),
             facts: self.facts.clone(),
         })
@@ -111,6 +114,7 @@ impl Play {
                 return Err(damaged(&format!("move {number} cannot be made")));
             }
         }
+        history.bookmark = record.bookmark;
         if history.seek(record.done).is_err() || *history.board().digits() != record.digits {
             return Err(damaged("its moves do not lead to its position"));
         }
@@ -122,7 +126,7 @@ impl Summary {
     /// `Ok(None)` for a game that was opened, but is not worth listing.
     pub(super) fn from_text(id: GameId, text: &str) -> Result<Option<Self>, Unreadable> {
         let Record { givens, moves, digits, facts, .. } = read(text)?;
-        let listed = !moves.is_empty() || (facts.origin == Origin::Entered && givens.is_some());
+        let listed = !moves.is_empty() || (facts.origin.is_brought() && givens.is_some());
         Ok(listed.then_some(Self { id, givens, digits, facts }))
     }
 }

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::{PUZZLE, any_move, game, seeded};
-use crate::game::{Day, Draft, Facts, Moment, Origin, Phase, Session};
-use crate::grid::Grid;
+use crate::game::{Colour, Day, Draft, Facts, Layer, Moment, Origin, Phase, Session};
+use crate::grid::{Cell, Digit, Grid};
 
 const NOW: Moment = Moment { millis: 1_000_000, day: Day(20_000) };
 /// A backup holding one record of each kind, as each released version wrote it.
@@ -178,13 +178,18 @@ fn every_released_version_opens_whole() {
 
         assert_eq!(library.games_of(&PUZZLE.parse().unwrap()).len(), 2);
         assert_eq!((daily.facts.origin, daily.facts.millis), (Origin::Daily(Day(20_812)), 61_000));
-        assert!(daily.phase.history().can_redo());
+        assert!(daily.phase.history().can_redo() && daily.phase.history().has_bookmark());
+        let notes = daily.phase.board().pencilling(Cell::from_name("r9c1").unwrap());
+        assert_eq!(
+            [Layer::Corner, Layer::Centre].map(|layer| notes.digits(layer).to_string()),
+            ["3", "6"]
+        );
+        assert_eq!(
+            [notes.colour(None), notes.colour(Digit::new(6))],
+            [Some(Colour::Blue), Some(Colour::Orange)]
+        );
         let candidates = |play: &Play, cell| {
-            play.phase
-                .board()
-                .position()
-                .candidates(crate::grid::Cell::from_name(cell).unwrap())
-                .to_string()
+            play.phase.board().position().candidates(Cell::from_name(cell).unwrap()).to_string()
         };
         assert_eq!([candidates(daily, "r2c1"), candidates(position, "r2c1")], ["16", "269"]);
         assert_eq!((draft.phase.game(), moves(draft).as_str()), (None, "r1c1=5 r1c2=3"));

@@ -1,6 +1,7 @@
 //! The root component, which joins the model to the browser.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
 use gloo::utils::{document, window};
 use yew::{Callback, Component, Context, Html};
 
@@ -16,6 +17,7 @@ pub(super) struct App {
     /// They wait for the render, which may create the elements that they act on.
     effects: Vec<Effect>,
     _listeners: Vec<EventListener>,
+    _clock: Interval,
 }
 
 impl Component for App {
@@ -24,6 +26,7 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(|action| action);
+        let link = context.link().clone();
         let session =
             Session::new(browser::shared_shelf(), browser::tab_shelf(), browser::random_seed());
         let mut app = Self {
@@ -31,6 +34,7 @@ impl Component for App {
             engine: Engine::new(dispatch.clone()),
             effects: Vec::new(),
             _listeners: browser::listen(&dispatch),
+            _clock: Interval::new(1000, move || link.send_message(Action::Tick)),
             dispatch,
         };
         app.update(context, Action::Visible(!document().hidden()));
@@ -40,7 +44,7 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         self.effects.extend(self.model.update(action, browser::now()));
-        self.engine.work_on(self.model.pending());
+        self.engine.work_on(&self.model.pending);
         true
     }
 

@@ -3,8 +3,9 @@
 //! Digits are matched by the key's place, because AZERTY, macOS Option and the numeric pad all
 //! report other characters for them. Letters are matched by character, because Z and Y move.
 
-use super::model::{Action, Motion};
-use crate::grid::Digit;
+use super::model::{Action, BoardAction, Dialog, Mode, Motion};
+use crate::game::Layer;
+use crate::grid::{Digit, HouseKind};
 
 pub(super) struct KeyPress<'a> {
     /// The character or function, as `KeyboardEvent.key`.
@@ -26,6 +27,8 @@ pub(super) enum Focus {
     Control,
     /// A list of choices, which has its own use for arrows and letters.
     List,
+    /// The status region, which arrows scroll.
+    Message,
     TextField,
     Dialog,
 }
@@ -36,44 +39,79 @@ impl KeyPress<'_> {
             return None;
         }
         let modified = self.command || self.alt;
-        match self.number().map(Digit::new) {
-            Some(Some(digit)) if modified => Some(Action::ToggleCandidate(digit)),
-            Some(Some(digit)) => Some(Action::Digit(digit)),
+        Some(match self.number().map(Digit::new) {
+            Some(Some(digit)) if modified => {
+                BoardAction::DigitAs(digit, Mode::Mark(Layer::Struck)).into()
+            }
+            Some(Some(digit)) if self.is_shifted_digit() => {
+                BoardAction::DigitAs(digit, Mode::Mark(Layer::Corner)).into()
+            }
+            Some(Some(digit)) => BoardAction::Digit(digit).into(),
             // Ctrl+0 resets the browser's zoom.
-            Some(None) => (!modified).then_some(Action::Clear),
-            None if self.alt => None,
-            None if self.command => self.shortcut(text_selected),
-            None if focus == Focus::List => None,
-            None => self.plain(focus),
-        }
+            Some(None) if !modified => BoardAction::Clear.into(),
+            None if self.command && !self.alt => self.shortcut(text_selected)?,
+            None if !modified && self.key == "?" => Action::OpenDialog(Dialog::Help),
+            None if !modified && focus != Focus::List => {
+                self.named(focus).or_else(|| self.lettered())?
+            }
+            _ => return None,
+        })
     }
 
     fn shortcut(&self, text_selected: bool) -> Option<Action> {
         match (self.letter()?, self.shift) {
             ('c', false) if !text_selected => Some(Action::ToggleCandidateView),
-            ('z', false) => Some(Action::Undo),
-            ('z', true) | ('y', false) => Some(Action::Redo),
+            ('z', false) => Some(BoardAction::Undo.into()),
+            ('z', true) | ('y', false) => Some(BoardAction::Redo.into()),
             _ => None,
         }
     }
 
-    fn plain(&self, focus: Focus) -> Option<Action> {
+    fn named(&self, focus: Focus) -> Option<Action> {
         let on_board = focus == Focus::Board;
-        Some(match self.key {
-            "ArrowUp" => Action::Move(Motion::Up),
-            "ArrowDown" => Action::Move(Motion::Down),
-            "ArrowLeft" => Action::Move(Motion::Left),
-            "ArrowRight" => Action::Move(Motion::Right),
-            "Home" if on_board => Action::Move(Motion::RowStart),
-            "End" if on_board => Action::Move(Motion::RowEnd),
-            " " if on_board => Action::Move(Motion::Next),
-            "Enter" if on_board => Action::Clear,
-            "Delete" | "Backspace" => Action::Clear,
-            "Escape" => Action::Dismiss,
-            _ if self.letter() == Some('h') => Action::Hint,
-            _ if self.letter() == Some('x') || self.code == "NumpadDecimal" => Action::Clear,
+        let motion = match self.key {
+            "Escape" => return Some(Action::Dismiss),
+            "Delete" | "Backspace" => return Some(BoardAction::Clear.into()),
+            "Enter" if on_board => return Some(BoardAction::Clear.into()),
+            _ if focus == Focus::Message => return None,
+            "ArrowUp" => Motion::Up,
+            "ArrowDown" => Motion::Down,
+            "ArrowLeft" => Motion::Left,
+            "ArrowRight" => Motion::Right,
+            "Home" => Motion::RowStart,
+            "End" => Motion::RowEnd,
+            " " if on_board => Motion::Next,
+            _ => return (self.code == "NumpadDecimal").then_some(BoardAction::Clear.into()),
+        };
+        Some(
+            if self.shift { BoardAction::Extend(motion) } else { BoardAction::Move(motion) }.into(),
+        )
+    }
+
+    /// The help dialog lists these.
+    fn lettered(&self) -> Option<Action> {
+        Some(Action::Board(match self.letter()? {
+            'h' => return Some(Action::Hint),
+            'p' => return Some(Action::TogglePause),
+            'x' => BoardAction::Clear,
+            'n' => BoardAction::TogglePencil,
+            'm' => BoardAction::NextMode,
+            'f' => BoardAction::FillWithColour,
+            'k' => BoardAction::NextColour,
+            's' => BoardAction::SetBookmark,
+            't' => BoardAction::ReturnToBookmark,
+            'r' => BoardAction::ReadOut(HouseKind::Row),
+            'c' => BoardAction::ReadOut(HouseKind::Column),
+            'b' => BoardAction::ReadOut(HouseKind::Box),
             _ => return None,
-        })
+        }))
+    }
+
+    /// Shift on the top row, where it was not needed to get the digit.
+    fn is_shifted_digit(&self) -> bool {
+        let typed_digit =
+            self.key.bytes().all(|byte| byte.is_ascii_digit()) || self.key == "Process";
+        self.shift && self.code.starts_with("Digit") && !typed_digit
     }
 
     /// 0 to 9, from the top row, the numeric pad, or a layout that keeps its digits elsewhere.
@@ -111,25 +149,28 @@ mod tests {
     fn every_layout_enters_what_the_player_meant() {
         let digit = |value| Digit::new(value).unwrap();
         for (chord, meant) in [
-            ("1/Digit1", Some(Action::Digit(digit(1)))),
-            ("é/Digit2", Some(Action::Digit(digit(2)))),
-            ("Shift+2/Digit2", Some(Action::Digit(digit(2)))),
-            ("ArrowLeft/Numpad4", Some(Action::Digit(digit(4)))),
-            ("Process/Digit7", Some(Action::Digit(digit(7)))),
-            ("Alt+¡/Digit1", Some(Action::ToggleCandidate(digit(1)))),
-            ("Ctrl+9/Digit9", Some(Action::ToggleCandidate(digit(9)))),
-            ("à/Digit0", Some(Action::Clear)),
-            ("Shift+X/KeyX", Some(Action::Clear)),
-            ("Ctrl+z/KeyY", Some(Action::Undo)),
-            ("Ctrl+я/KeyZ", Some(Action::Undo)),
-            ("Ctrl+Shift+Z/KeyZ", Some(Action::Redo)),
-            ("Ctrl+y/KeyZ", Some(Action::Redo)),
+            ("1/Digit1", Some(BoardAction::Digit(digit(1)))),
+            ("é/Digit2", Some(BoardAction::Digit(digit(2)))),
+            ("Shift+2/Digit2", Some(BoardAction::Digit(digit(2)))),
+            ("ArrowLeft/Numpad4", Some(BoardAction::Digit(digit(4)))),
+            ("Process/Digit7", Some(BoardAction::Digit(digit(7)))),
+            ("Alt+¡/Digit1", Some(BoardAction::DigitAs(digit(1), Mode::Mark(Layer::Struck)))),
+            ("Ctrl+9/Digit9", Some(BoardAction::DigitAs(digit(9), Mode::Mark(Layer::Struck)))),
+            ("Shift+End/Numpad1", Some(BoardAction::Digit(digit(1)))),
+            ("Shift+§/Digit3", Some(BoardAction::DigitAs(digit(3), Mode::Mark(Layer::Corner)))),
+            ("Shift+ArrowUp/ArrowUp", Some(BoardAction::Extend(Motion::Up))),
+            ("à/Digit0", Some(BoardAction::Clear)),
+            ("Shift+X/KeyX", Some(BoardAction::Clear)),
+            ("Ctrl+z/KeyY", Some(BoardAction::Undo)),
+            ("Ctrl+я/KeyZ", Some(BoardAction::Undo)),
+            ("Ctrl+Shift+Z/KeyZ", Some(BoardAction::Redo)),
+            ("Ctrl+y/KeyZ", Some(BoardAction::Redo)),
             ("Ctrl+0/Digit0", None),
             ("Ctrl+-/Digit6", None),
             ("Ctrl+x/KeyX", None),
             ("Alt+ArrowLeft/ArrowLeft", None),
         ] {
-            assert_eq!(press(chord, Focus::Board, false), meant, "{chord}");
+            assert_eq!(press(chord, Focus::Board, false), meant.map(Action::Board), "{chord}");
         }
     }
 

@@ -85,7 +85,8 @@ fn examine(puzzle: &Grid) -> Verdict {
 }
 
 fn grade(puzzle: &Grid) -> Option<Grade> {
-    Some(Grade { level: logic::level(puzzle)?, rating: logic::rate(puzzle)? })
+    let Answer::Unique(solution) = solve::solve(puzzle) else { return None };
+    Some(Grade { level: logic::level(puzzle)?, rating: logic::rate(puzzle)?, solution })
 }
 
 fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {

@@ -18,7 +18,9 @@ pub(super) fn focus_of(event: &Event) -> Focus {
         Focus::TextField
     } else if is("select, option") {
         Focus::List
-    } else if is("button, input, a, summary, .status") {
+    } else if is(".status") {
+        Focus::Message
+    } else if is("button, input, a, summary") {
         Focus::Control
     } else {
         Focus::Board

@@ -2,17 +2,25 @@
 
 use std::rc::Rc;
 
-use super::{BookletPlan, Dialog, Place, Settings, Task};
-use crate::game::GameId;
-use crate::grid::{Cell, Digit, Grid};
+use super::{BookletPlan, Dialog, Mode, Motion, PadKey, Place, Settings, Task};
+use crate::game::{Colour, GameId};
+use crate::grid::{Cell, Digit, Grid, HouseKind};
 use crate::logic::Technique;
 use crate::web::protocol::{Reply, Want};
 
 /// Everything that can happen to the page.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
+    Board(BoardAction),
+
     /// With the link that the page was opened by.
     Start(Option<String>),
+    Tick,
+    Visible(bool),
+    StorageChanged,
+    UpdateReady,
+    Reload,
+
     /// `None` if the worker stopped.
     Replied(Task, Option<Reply>),
     /// No worker could be loaded for these.
@@ -20,33 +28,13 @@ pub(crate) enum Action {
     /// The cells filled so far by a long task.
     Progressed(usize),
     Cancel,
-    StorageChanged,
-    Visible(bool),
-    UpdateReady,
-    Reload,
-
-    Select(Cell),
-    Move(Motion),
-    Digit(Digit),
-    /// A digit from the on-screen pad, which has a candidate mode of its own.
-    PadDigit(Digit),
-    ToggleCandidate(Digit),
-    Clear,
-    Undo,
-    Redo,
-    UndoUntilEmpty(Cell),
-    /// Turns free editing on, and makes the edit that the lack of it refused.
-    EditFreely(Cell, Option<Digit>),
-    Recalculate,
-    ClearAll,
-    CheckConsistency,
 
     Hint,
     Consult(Want),
     ReadAt(Place),
     ApplyStep,
     UndoUntilSound(Grid),
-    /// Puts away whatever the tutor is showing.
+    /// Puts away whatever the tutor is showing, and all but the cursor of the selection.
     Dismiss,
     OpenLesson(Technique),
     Practise(Technique),
@@ -54,8 +42,8 @@ pub(crate) enum Action {
     OpenDialog(Dialog),
     CloseDialog,
     ToggleCandidateView,
-    TogglePadMode,
     ToggleSolution,
+    TogglePause,
     Configure(Settings),
 
     EditText(String),
@@ -65,6 +53,7 @@ pub(crate) enum Action {
     Freeze,
     PlayAnyway,
     GetNewPuzzle,
+    GetDailyPuzzle,
 
     OpenLink(String),
     Import(Rc<[u8]>),
@@ -88,32 +77,45 @@ pub(crate) enum Action {
     DownloadBackup,
 }
 
+/// What a player does on the board. A pause or a walkthrough holds most of it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Motion {
-    Up,
-    Down,
-    Left,
-    Right,
-    RowStart,
-    RowEnd,
-    /// On in reading order, from the end of one row to the start of the next.
-    Next,
+pub(crate) enum BoardAction {
+    /// A click or a touch, which in digit-first entry also enters.
+    Tap(Cell),
+    Select(Cell),
+    AlsoSelect(Cell),
+    Move(Motion),
+    Extend(Motion),
+    ReadOut(HouseKind),
+
+    /// A digit key, in the pen's mode.
+    Digit(Digit),
+    /// A digit key with a modifier, which chooses the mode.
+    DigitAs(Digit, Mode),
+    Pad(PadKey),
+    Clear,
+    FillWithColour,
+    TogglePencil,
+    NextMode,
+    SetMode(Mode),
+    NextColour,
+    SetColour(Colour),
+
+    Undo,
+    Redo,
+    UndoUntilEmpty(Cell),
+    /// Turns free editing on, and makes the edit that the lack of it refused.
+    EditFreely(Cell, Option<Digit>),
+    SetBookmark,
+    ReturnToBookmark,
+    Recalculate,
+    ClearAll,
+    CheckConsistency,
 }
 
-impl Motion {
-    /// The cell that this leads to from `cell`. The edges of the board stop it.
-    pub(super) fn from(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (row, column) = match self {
-            Self::Up => (row.saturating_sub(1), column),
-            Self::Down => (row + 1, column),
-            Self::Left => (row, column.saturating_sub(1)),
-            Self::Right => (row, column + 1),
-            Self::RowStart => (row, 0),
-            Self::RowEnd => (row, 8),
-            Self::Next => (row + column / 8, (column + 1) % 9),
-        };
-        Cell::new(row, column).unwrap_or(cell)
+impl From<BoardAction> for Action {
+    fn from(action: BoardAction) -> Self {
+        Self::Board(action)
     }
 }
 

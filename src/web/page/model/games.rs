@@ -18,7 +18,7 @@ impl Model {
 
     /// Reads every record, so it is done only while a dialog shows them.
     pub(super) fn refresh_listing(&mut self) {
-        if matches!(self.dialog, Some(Dialog::Games { .. })) {
+        if matches!(self.dialog, Some(Dialog::Games { .. } | Dialog::Statistics(_))) {
             self.listing = self.session.library.list();
         }
     }

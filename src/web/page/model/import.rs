@@ -76,9 +76,11 @@ impl Model {
     }
 
     fn open_found(&mut self, found: &Found) {
-        let notice =
-            if found.position.is_some() { Notice::position_opened() } else { Notice::ready() };
-        self.open_frozen(&found.givens, found.position.as_deref(), Origin::Entered, notice);
+        let (origin, notice) = match found.position {
+            Some(_) => (Origin::Position, Notice::position_opened()),
+            None => (Origin::Entered, Notice::ready()),
+        };
+        self.open_frozen(&found.givens, found.position.as_deref(), origin, notice);
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {

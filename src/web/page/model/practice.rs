@@ -1,8 +1,8 @@
 //! Lessons, and exercises in which the player finds a deduction.
 
 use super::reading::{Order, Reading};
-use super::{Dialog, Effect, Model, Notice, Task, TutorView};
-use crate::game::{Game, Move, Origin, Phase};
+use super::{Dialog, Effect, Mode, Model, Notice, Task, TutorView};
+use crate::game::{Game, Layer, Move, Origin, Phase};
 use crate::grid::{Candidate, CellSet};
 use crate::logic::Technique;
 use crate::web::protocol::Exercise;
@@ -73,7 +73,9 @@ impl Model {
         if exercise.technique > Technique::NakedSingle {
             self.show_candidates(true);
         }
-        self.pad_mode = removes;
+        if removes {
+            self.set_mode(Mode::Mark(Layer::Struck));
+        }
         self.exercise = Some(exercise);
         self.effects.push(Effect::FocusBoard);
     }
@@ -100,7 +102,9 @@ impl Model {
         let in_solution = exercise.solution.get(cell) == Some(digit);
         let (change, is_true) = match claim {
             Claim::Is(_) => (Move::Write(cell, digit), in_solution),
-            Claim::IsNot(_) => (Move::Toggle(cell, digit), !in_solution),
+            Claim::IsNot(_) => {
+                (Move::Toggle(Layer::Struck, CellSet::of(cell), digit), !in_solution)
+            }
         };
         let found = exercise.steps.iter().position(|step| match claim {
             Claim::Is(_) => step.place.contains(&candidate),
@@ -108,7 +112,7 @@ impl Model {
         });
         match found.and_then(|step| self.exercise_reading(step)) {
             Some(reading) => {
-                self.edit(|phase| phase.history_mut().play(change));
+                self.play(change);
                 self.teach(TutorView::Confirmation, reading);
             }
             None => self.tell(Notice::not_the_deduction(exercise.technique, is_true)),

@@ -2,7 +2,7 @@
 
 use super::{Effect, Model, Notice, Task};
 use crate::game::{Draft, Game, GameId, Origin, Phase};
-use crate::grid::{Grid, Position};
+use crate::grid::{CellSet, Grid, Position};
 use crate::logic::Level;
 use crate::web::protocol::{Grade, Verdict};
 
@@ -44,6 +44,8 @@ impl Model {
     pub(super) fn opened(&mut self, notice: Option<Notice>) {
         self.leave_position();
         (self.solution, self.grade) = (None, None);
+        self.selection.cells &= CellSet::of(self.selection.cursor);
+        self.pen.put_down();
         self.pending.retain(Task::outlives_puzzle);
         if let Some(game) = self.phase().game() {
             self.ask(Task::Rate(game.givens()));
@@ -78,7 +80,7 @@ impl Model {
         if position.is_some_and(|it| it.struck().next().is_some()) {
             self.show_candidates(true);
         }
-        if origin == Origin::Entered {
+        if origin.is_brought() {
             self.ask(Task::Vet(*givens));
         }
     }

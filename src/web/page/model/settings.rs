@@ -6,15 +6,43 @@ use crate::game::Editing;
 use crate::logic::Level;
 
 /// A setting that a stored record lacks takes its default, so new ones need no migration.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Settings {
-    pub(crate) difficulty: Level,
-    pub(crate) show_candidates: bool,
-    pub(crate) free_editing: bool,
-    pub(crate) show_grade: bool,
-    pub(crate) uniqueness: bool,
+    pub difficulty: Level,
+    pub show_candidates: bool,
+    pub free_editing: bool,
+    pub digit_first: bool,
+    pub highlight: bool,
+    pub live: Live,
+    pub show_timer: bool,
+    pub show_grade: bool,
+    pub uniqueness: bool,
+    pub theme: Theme,
+}
+
+/// What is marked as the player goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Live {
+    Nothing,
+    Clashes,
+    Mistakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub(crate) const fn name(self) -> &'static str {
+        ["system", "light", "dark"][self as usize]
+    }
 }
 
 impl Default for Settings {
@@ -23,14 +51,19 @@ impl Default for Settings {
             difficulty: Level::Easy,
             show_candidates: false,
             free_editing: false,
+            digit_first: false,
+            highlight: true,
+            live: Live::Nothing,
+            show_timer: true,
             show_grade: true,
             uniqueness: true,
+            theme: Theme::System,
         }
     }
 }
 
 impl Settings {
-    pub(super) const fn editing(&self) -> Editing {
+    pub(super) const fn editing(self) -> Editing {
         if self.free_editing { Editing::Free } else { Editing::InOrder }
     }
 }

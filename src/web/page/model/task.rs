@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Model, Notice};
+use crate::game::{Day, Origin};
 use crate::grid::Grid;
 use crate::logic::{Level, Technique};
 use crate::web::protocol::{Question, Reply, Request, Verdict};
@@ -16,6 +17,7 @@ pub(crate) enum Task {
     Vet(Grid),
     Rate(Grid),
     Generate(Level, u64),
+    Daily(Level, Day),
     Advise(Box<Question>),
     Lesson(Technique),
     Example(Technique, u64),
@@ -46,6 +48,7 @@ impl Task {
             Self::Generate(level, seed) | Self::BookletPuzzle(level, seed) => {
                 Request::Generate { level, seed }
             }
+            Self::Daily(level, day) => Request::Generate { level, seed: day.seed(level) },
             Self::Advise(ref question) => Request::Advise(question.clone()),
             Self::Lesson(technique) => Request::Lesson(technique),
             Self::Example(technique, seed) | Self::Practise(technique, seed) => {
@@ -65,7 +68,7 @@ impl Task {
     /// What to call the task while the player waits for it; `None` if nobody waits.
     pub(crate) const fn caption(&self) -> Option<&'static str> {
         match self {
-            Self::Generate(..) | Self::Practise(..) => Some("Making a puzzle…"),
+            Self::Generate(..) | Self::Daily(..) | Self::Practise(..) => Some("Making a puzzle…"),
             Self::Advise(_) => Some("Working it out…"),
             Self::Freeze(_) | Self::Reveal(_) => Some("Checking the puzzle…"),
             Self::Read(_) => Some("Reading…"),
@@ -98,6 +101,9 @@ impl Model {
             }
             (Task::BookletPuzzle(level, _), Reply::Puzzle { givens, solution }) => {
                 self.add_to_booklet(level, givens, solution)
+            }
+            (Task::Daily(level, day), Reply::Puzzle { givens, .. }) => {
+                self.open_frozen(&givens, None, Origin::Daily(day), Notice::daily(level, day));
             }
             (Task::Read(_), Reply::Import(import)) => self.take_import(import),
             (Task::Levels(asked), Reply::Levels(levels)) => self.take_levels(&asked, &levels),

@@ -1,7 +1,9 @@
 //! The order of requests and replies, which a browser test cannot control.
 
 use super::*;
-use crate::game::Memory;
+use crate::game::{Day, Memory};
+use crate::grid::Cell;
+use crate::logic::Level;
 use crate::web::protocol::Reply;
 use crate::web::worker;
 
@@ -10,9 +12,9 @@ const PUZZLE: &str =
 
 /// Sends `action`, and returns the replies that the worker would give, still undelivered.
 fn send(model: &mut Model, action: Action) -> Vec<Action> {
-    let before = model.pending().to_vec();
+    let before = model.pending.clone();
     model.update(action, Moment::default());
-    let started = model.pending().iter().filter(|task| !before.contains(task));
+    let started = model.pending.iter().filter(|task| !before.contains(task));
     let reply = |task: &Task| match task.message() {
         Message::Request(request) => worker::reply(&request, &mut |_| {}),
         Message::File(bytes) => Reply::Import(worker::import(bytes)),
@@ -41,7 +43,10 @@ fn drafting(text: &str) -> Model {
 fn a_verdict_on_a_draft_that_has_since_changed_is_dropped() {
     let mut model = drafting(PUZZLE);
     let late = send(&mut model, Action::Freeze);
-    settle(&mut model, [Action::Select(Cell::from_name("r1c2").unwrap()), Action::Clear]);
+    settle(
+        &mut model,
+        [BoardAction::Select(Cell::from_name("r1c2").unwrap()).into(), BoardAction::Clear.into()],
+    );
     settle(&mut model, late);
     assert!(model.phase().game().is_none());
 }
@@ -79,4 +84,45 @@ fn suspects_are_exactly_the_givens_whose_removal_allows_a_solution() {
         let solvable = crate::solve::solve(&without) != crate::solve::Answer::Unsolvable;
         assert_eq!(suspects.contains(given), solvable, "{given}");
     }
+}
+
+#[test]
+fn the_timer_counts_only_while_the_game_is_in_view_and_unfinished() {
+    let mut model = drafting(
+        "789564321624713985315982467972635814831479256456821739293146578568397142147258690",
+    );
+    settle(
+        &mut model,
+        [Action::Freeze, BoardAction::Select(Cell::from_name("r9c9").unwrap()).into()],
+    );
+    let three = BoardAction::Digit(crate::grid::Digit::new(3).unwrap());
+    // Each happens ten seconds after the one before.
+    let events = [
+        (Action::Visible(false), 10),
+        (Action::Visible(true), 10),
+        (Action::TogglePause, 20),
+        (three.into(), 20),
+        (Action::TogglePause, 20),
+        (three.into(), 30),
+        (BoardAction::Undo.into(), 30),
+        (Action::Tick, 30),
+    ];
+    for (tens, (action, seconds)) in (1..).zip(events) {
+        model.update(action.clone(), Moment { millis: tens * 10_000, day: Day(0) });
+        assert_eq!(model.session.play().facts.millis, seconds * 1000, "{action:?}");
+    }
+}
+
+#[test]
+fn the_daily_puzzles_of_a_date_never_change() {
+    let puzzle = |level| {
+        let Message::Request(request) = Task::Daily(level, Day(20_812)).message() else {
+            panic!("a request")
+        };
+        let Reply::Puzzle { givens, .. } = worker::reply(&request, &mut |_| {}) else {
+            panic!("a puzzle")
+        };
+        givens.to_string()
+    };
+    assert_eq!(Level::all().map(puzzle).collect::<Vec<_>>(), ["DAILY"]);
 }

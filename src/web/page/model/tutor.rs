@@ -33,7 +33,7 @@ impl TutorView {
         matches!(self, Self::Walkthrough | Self::OpenSteps)
     }
 
-    pub(crate) const fn draws_step(self) -> bool {
+    const fn draws_step(self) -> bool {
         !matches!(self, Self::WhereToLook | Self::WhichTechnique)
     }
 }
@@ -41,6 +41,11 @@ impl TutorView {
 impl Model {
     pub(crate) fn study(&self) -> Option<&Tutor> {
         self.tutor.as_ref().filter(|tutor| tutor.view.is_study())
+    }
+
+    /// The steps whose current one is drawn on the board.
+    pub(crate) fn drawn_step(&self) -> Option<&Reading> {
+        self.tutor.as_ref().filter(|tutor| tutor.view.draws_step()).map(|tutor| &tutor.reading)
     }
 
     pub(super) fn hint(&mut self) {
@@ -66,7 +71,7 @@ impl Model {
         let givens = game.givens();
         let (entered, position) = match want {
             Want::Path => (Vec::new(), Position::new(&givens)),
-            _ if game.is_finished() => return self.tell(Notice::finished()),
+            _ if game.is_finished() => return self.tell(Notice::finished(None)),
             _ => (game.entered(), self.phase().board().position()),
         };
         let uniqueness = self.settings.uniqueness;
@@ -94,13 +99,13 @@ impl Model {
         let is_full = question.position.open_cells().is_empty();
         match Reading::new(question.position, steps, order) {
             Some(reading) => self.teach(view, reading),
-            None if is_full => self.tell(Notice::finished()),
+            None if is_full => self.tell(Notice::finished(None)),
             None => self.tell(Notice::no_step()),
         }
     }
 
     pub(super) fn teach(&mut self, view: TutorView, reading: Reading) {
-        self.notice = None;
+        (self.notice, self.paused) = (None, false);
         self.tutor = Some(Tutor { view, reading });
         if view.is_study() {
             self.effects.push(Effect::FocusStep);
@@ -130,12 +135,6 @@ impl Model {
         self.effects.push(Effect::FocusStep);
     }
 
-    pub(super) fn dismiss_tutor(&mut self) {
-        if self.tutor.take().is_some() {
-            self.effects.push(Effect::FocusBoard);
-        }
-    }
-
     pub(super) fn apply_reading(&mut self) {
         let Some(Tutor { reading, view }) = self.tutor.take() else { return };
         let (place, remove) = reading.changes();
@@ -143,7 +142,7 @@ impl Model {
         if place.is_empty() {
             self.show_candidates(true);
         }
-        self.edit(|phase| phase.history_mut().play(Move::Deduce { place, remove }));
+        self.play(Move::Deduce { place, remove });
         self.notice.get_or_insert(applied);
         if view != TutorView::Reasoning {
             self.effects.push(Effect::FocusBoard);

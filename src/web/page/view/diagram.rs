@@ -3,6 +3,7 @@
 use yew::{Html, html};
 
 use super::{board, flag};
+use crate::game::Pencilling;
 use crate::grid::{Cell, CellSet, Grid, Position};
 use crate::web::page::model::Model;
 
@@ -27,7 +28,7 @@ pub(super) fn diagram(
         html! {
             <div role="cell" data-value={value.clone()} data-given={flag(given.contains(cell))}>
                 { value }
-                { candidates.map(|position| board::candidate_marks(position.candidates(cell))) }
+                { candidates.map(|position| board::marks("candidates", position.candidates(cell), None, &Pencilling::default())) }
             </div>
         }
     };

@@ -17,6 +17,10 @@ pub(super) enum Icon {
     Stack,
     Share,
     Bin,
+    Chart,
+    Question,
+    Pause,
+    Play,
 }
 
 impl Icon {
@@ -37,6 +41,12 @@ impl Icon {
             Self::Stack => "M4 8h12v12H4zM8 8V4h12v12h-4",
             Self::Share => "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
             Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+            Self::Chart => "M5 20v-7M12 20V4M19 20V9",
+            Self::Question => {
+                "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1.2-1.5 2M12 16.6v.2"
+            }
+            Self::Pause => "M9 6v12M15 6v12",
+            Self::Play => "M8 5v14l11-7z",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
     }

@@ -29,7 +29,8 @@ impl Actions {
     }
 
     /// An event handler that sends `action`.
-    fn on<Event: 'static>(&self, action: Action) -> Callback<Event> {
+    fn on<Event: 'static>(&self, action: impl Into<Action>) -> Callback<Event> {
+        let action = action.into();
         self.0.reform(move |_| action.clone())
     }
 
@@ -60,11 +61,17 @@ pub(super) fn page(model: &Model, actions: &Actions) -> Html {
             { masthead::masthead(model, actions) }
             <main>
                 { board::board(model, actions) }
-                <div class="panel">{ above }{ status::status(model, actions) }{ below }</div>
+                <div class="panel">
+                    { above }
+                    { status::status(model, actions) }
+                    { below }
+                    { masthead::navigation(actions) }
+                </div>
                 <div class="below-board">
                     { text_field::text_field(model, actions) }
                     { diagram::solution(model) }
                 </div>
+                <p class="spoken" aria-live="polite" aria-atomic="true">{ model.announcement.clone() }</p>
             </main>
             { dialogs::dialog(model, actions) }
             { print::printout(&model.printout()) }
@@ -80,13 +87,4 @@ fn flag(applies: bool) -> Option<&'static str> {
 /// The value of an ARIA state.
 const fn state(on: bool) -> &'static str {
     if on { "true" } else { "false" }
-}
-
-/// `4:07`, or past an hour `1:04:07`.
-fn clock(millis: u64) -> String {
-    let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
 }

@@ -44,7 +44,7 @@ pub(super) fn message(notice: &Notice, actions: &Actions) -> Html {
 
 /// The style sheet keeps this hidden for a moment, so that quick work shows nothing.
 pub(super) fn busy(model: &Model, actions: &Actions) -> Html {
-    let Some(caption) = model.pending().iter().find_map(Task::caption) else {
+    let Some(caption) = model.pending.iter().find_map(Task::caption) else {
         return Html::default();
     };
     let (value, max) = model.progress.map(|(done, of)| (done.to_string(), of.to_string())).unzip();

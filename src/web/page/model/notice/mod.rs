@@ -1,14 +1,15 @@
 //! Everything that the page says to the player.
 
 mod games;
+mod moves;
 mod tutor;
 
 use std::fmt::Display;
 
-use super::{Action, Task};
+use super::{Action, Elapsed, Task};
 use crate::formats::ParseError;
-use crate::game::{Move, Refusal};
-use crate::grid::{Cell, CellSet, Clash, Digit, Grid};
+use crate::game::Day;
+use crate::grid::{CellSet, Clash, Grid};
 use crate::logic::Level;
 use crate::web::protocol::Verdict;
 
@@ -19,6 +20,8 @@ pub(crate) struct Notice {
     pub(crate) text: String,
     pub(crate) marks: Option<(Mark, CellSet)>,
     pub(crate) offers: Vec<(&'static str, Action)>,
+    /// Whether all that it asks is a change of setting.
+    pub(super) asks_for_setting: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,17 +40,23 @@ pub(crate) enum Mark {
     Mistake,
 }
 
+impl Mark {
+    pub(crate) const fn name(self) -> &'static str {
+        ["clash", "suspect", "ambiguous", "mistake"][self as usize]
+    }
+}
+
 impl Notice {
     fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into(), marks: None, offers: Vec::new() }
+        Self { tone, text: text.into(), marks: None, offers: Vec::new(), asks_for_setting: false }
     }
 
     fn marking(self, mark: Mark, cells: CellSet) -> Self {
         Self { marks: Some((mark, cells)), ..self }
     }
 
-    fn offering(mut self, label: &'static str, action: Action) -> Self {
-        self.offers.push((label, action));
+    fn offering(mut self, label: &'static str, action: impl Into<Action>) -> Self {
+        self.offers.push((label, action.into()));
         self
     }
 
@@ -92,65 +101,25 @@ impl Notice {
         Self::new(Tone::Plain, "Frozen. Any grid that keeps the rules will finish it.")
     }
 
-    pub(super) fn finished() -> Self {
-        Self::new(Tone::Good, "Solved! Every row, column and box is complete. Well done.")
+    pub(super) fn daily(level: Level, day: Day) -> Self {
+        Self::new(
+            Tone::Plain,
+            format!("The {level} daily puzzle of {day}. Everyone gets the same one."),
+        )
+    }
+
+    pub(super) fn finished(millis: Option<u64>) -> Self {
+        let time =
+            millis.map(|millis| format!(" It took you {}.", Elapsed(millis))).unwrap_or_default();
+        Self::new(
+            Tone::Good,
+            format!("Solved! Every row, column and box is complete.{time} Well done."),
+        )
+        .offering("Play another", Action::GetNewPuzzle)
     }
 
     pub(super) fn revealed() -> Self {
         Self::new(Tone::Plain, "The solution is below the board.")
-    }
-
-    pub(super) fn no_selection() -> Self {
-        Self::new(Tone::Plain, "Select a cell first, with a click or the arrow keys.")
-    }
-
-    pub(super) fn candidates_hidden() -> Self {
-        Self::new(Tone::Plain, "To edit candidates, turn on Show Candidates or press Ctrl+C.")
-    }
-
-    pub(super) fn candidates_need_a_game() -> Self {
-        Self::new(
-            Tone::Plain,
-            "Candidates come after Freeze: then turn on Show Candidates or press Ctrl+C.",
-        )
-    }
-
-    pub(super) fn swept(change: &Move, changed: bool) -> Self {
-        let text = match (change, changed) {
-            (Move::Recalculate, true) => "Every candidate that the rules allow is back.",
-            (Move::Recalculate, false) => "The candidates are already all that the rules allow.",
-            (_, true) => "Cleared. Undo brings everything back.",
-            (_, false) => "There is nothing to clear.",
-        };
-        Self::new(Tone::Plain, text)
-    }
-
-    pub(super) fn undone_back_to(cell: Cell, moves: usize) -> Self {
-        Self::new(
-            Tone::Plain,
-            format!("Undid {moves} moves, so {cell} is empty. Redo puts them back."),
-        )
-    }
-
-    /// `wanted` is what the player tried to write.
-    pub(super) fn refusal(refusal: Refusal, wanted: Option<Digit>) -> Option<Self> {
-        let plain = |text: String| Self::new(Tone::Plain, text);
-        Some(match refusal {
-            Refusal::Pointless => return None,
-            Refusal::Given(cell) => plain(format!("{cell} is a given, so it cannot change.")),
-            Refusal::Filled(cell) => {
-                plain(format!("{cell} holds a number, so it has no candidates."))
-            }
-            Refusal::RuledOut { candidate, by } => plain(format!(
-                "{} is not a candidate in {}: the {0} in {by} rules it out.",
-                candidate.digit, candidate.cell
-            )),
-            Refusal::OutOfOrder(cell) => plain(format!(
-                "Numbers leave in the reverse order of entry, and there are moves after {cell}."
-            ))
-            .offering("Undo back to this move", Action::UndoUntilEmpty(cell))
-            .offering("Turn on free editing", Action::EditFreely(cell, wanted)),
-        })
     }
 
     pub(super) fn unreadable(opening: &str, error: &ParseError) -> Self {

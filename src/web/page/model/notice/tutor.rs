@@ -3,7 +3,7 @@
 use super::{Mark, Notice, Tone, counted, list};
 use crate::grid::{Candidate, CellSet, Grid};
 use crate::logic::Technique;
-use crate::web::page::model::Action;
+use crate::web::page::model::{Action, BoardAction};
 
 impl Notice {
     pub(crate) fn mistaken(wrong: CellSet, struck: CellSet, solution: &Grid) -> Self {
@@ -34,7 +34,7 @@ impl Notice {
                 Tone::Warning,
                 "The mistake was there when this position was opened, so Undo cannot reach it.",
             )
-            .offering("Start from the givens", Action::ClearAll),
+            .offering("Start from the givens", BoardAction::ClearAll),
         }
     }
 

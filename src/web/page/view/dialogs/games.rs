@@ -3,15 +3,15 @@
 use yew::{Html, html};
 
 use crate::game::{Listing, Origin, Summary};
-use crate::web::page::model::{Action, Dialog, Model};
+use crate::web::page::model::{Action, Dialog, Elapsed, Model};
+use crate::web::page::view::Actions;
 use crate::web::page::view::icons::Icon;
 use crate::web::page::view::picture::GridPicture;
 use crate::web::page::view::widgets::{button, file_button, icon_button};
-use crate::web::page::view::{Actions, clock};
 
 pub(super) fn games(model: &Model, shown: usize, actions: &Actions) -> Html {
     let Listing { games, set_aside } = &model.listing;
-    let open = &model.session().play().id;
+    let open = &model.session.play().id;
     html! {
         <div class="games">
             <div class="offers">
@@ -41,7 +41,7 @@ fn card(game: &Summary, is_open: bool, model: &Model, actions: &Actions) -> Html
     let given = givens.unwrap_or_default().filled();
     let filled = (digits.filled() - given).len();
     let level =
-        facts.level.filter(|_| model.settings().show_grade).map_or("Sudoku", |level| level.name());
+        facts.level.filter(|_| model.settings.show_grade).map_or("Sudoku", |level| level.name());
     let title = match (givens, facts.origin) {
         (None, _) => "Being entered".to_owned(),
         (_, Origin::Daily(day)) => format!("{level}, daily of {day}"),
@@ -52,10 +52,10 @@ fn card(game: &Summary, is_open: bool, model: &Model, actions: &Actions) -> Html
         (None, _) => format!("{filled} digits so far"),
         (_, Some(_)) => format!(
             "Solved in {}{}",
-            clock(facts.millis),
+            Elapsed(facts.millis),
             if facts.helped { ", with help" } else { "" }
         ),
-        (_, None) => format!("{filled} of {} filled · {}", (!given).len(), clock(facts.millis)),
+        (_, None) => format!("{filled} of {} filled · {}", (!given).len(), Elapsed(facts.millis)),
     };
     html! {
         <li>

@@ -1,10 +1,12 @@
 //! The one modal dialog, and what it can hold.
 
 mod games;
+mod help;
 mod learn;
 mod picker;
 mod settings;
 mod share;
+mod statistics;
 
 use web_sys::{Event, HtmlDialogElement, MouseEvent};
 use yew::{Html, TargetCast, html};
@@ -19,8 +21,12 @@ pub(super) fn dialog(model: &Model, actions: &Actions) -> Html {
     let content = model.dialog.as_ref().and_then(|dialog| {
         let (title, body) = match *dialog {
             Dialog::Learn(ref lesson) => ("Learn", learn::learn(lesson, actions)),
-            Dialog::Settings => ("Settings", settings::settings(model.settings(), actions)),
+            Dialog::Settings => ("Settings", settings::settings(model.settings, actions)),
             Dialog::Games { shown } => ("My games", games::games(model, shown, actions)),
+            Dialog::Statistics(help) => {
+                ("Statistics", statistics::statistics(model, help, actions))
+            }
+            Dialog::Help => ("How to play", help::help()),
             Dialog::Picker => ("Pick a puzzle", picker::picker(model.picker.as_ref()?, actions)),
             Dialog::Share(format) => ("Share and print", share::share(model, format, actions)),
         };
