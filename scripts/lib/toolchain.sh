@@ -103,24 +103,41 @@ need_node_packages() {
   PATH=$NODE_PACKAGES/node_modules/.bin:$PATH
 }
 
-find_chromium() {
+# first_of NAME...: prints the path of the first that is a program.
+first_of() {
   local name
-  for name in chromium chromium-browser google-chrome google-chrome-stable \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    command -v "$name" && return
-  done
+  for name; do command -v "$name" && return; done
   return 1
+}
+
+find_chromium() {
+  first_of chromium chromium-browser google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+find_firefox() {
+  first_of firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
 # Exports CHROMIUM, the browser's path. Set it beforehand to choose one.
 need_chromium() {
   if [[ -n ${CHROMIUM:-} ]]; then
-    have "$CHROMIUM" || die "CHROMIUM is set to $CHROMIUM, which is not a program"
-    CHROMIUM=$(command -v "$CHROMIUM")
+    CHROMIUM=$(first_of "$CHROMIUM") || die "CHROMIUM is set, but not to a program"
   elif ! CHROMIUM=$(find_chromium || { have apt-get && from_system chromium && find_chromium; }); then
     need_node_packages
     playwright install chromium >&2 || die "Chromium is needed: install it, or set CHROMIUM to its path"
     CHROMIUM=$(cd "$NODE_PACKAGES" && node -p 'require("@playwright/test").chromium.executablePath()')
   fi
   export CHROMIUM
+}
+
+# Exports FIREFOX likewise.
+need_firefox() {
+  if [[ -n ${FIREFOX:-} ]]; then
+    FIREFOX=$(first_of "$FIREFOX") || die "FIREFOX is set, but not to a program"
+  else
+    find_firefox >/dev/null || { have apt-get && from_system firefox-esr; } || from_system firefox || true
+    FIREFOX=$(find_firefox) || die "Firefox is needed: install it, or set FIREFOX to its path"
+  fi
+  export FIREFOX
 }

@@ -90,7 +90,7 @@ impl Board {
                 }
             }
             Move::Recalculate => {
-                Cell::all().for_each(|cell| *next.layer(cell, Layer::Struck) = DigitSet::EMPTY)
+                Cell::all().for_each(|cell| *next.layer(cell, Layer::Struck) = DigitSet::EMPTY);
             }
             Move::ClearAll => next = Self::new(&self.givens(), &Position::new(&Grid::EMPTY)),
         }

@@ -73,10 +73,6 @@ impl History {
         self.bookmark.is_some()
     }
 
-    pub(crate) const fn set_bookmark(&mut self) {
-        self.bookmark = Some(self.done);
-    }
-
     pub(crate) fn return_to_bookmark(&mut self) -> Result<(), Refusal> {
         self.seek(self.bookmark.ok_or(Refusal::Pointless)?)
     }

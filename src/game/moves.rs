@@ -112,7 +112,7 @@ fn deduction(parts: &str) -> Option<Move> {
         match in_cells(part)? {
             Move::Write(cell, digit) => place.push(Candidate { cell, digit }),
             Move::Toggle(Layer::Struck, cells, digit) => {
-                remove.push(Candidate { cell: cells.single()?, digit })
+                remove.push(Candidate { cell: cells.single()?, digit });
             }
             _ => return None,
         }

@@ -126,6 +126,10 @@ impl Game {
         self.history.made().last()?.cells().single()
     }
 
+    pub(crate) fn set_bookmark(&mut self) {
+        self.history.bookmark = Some(self.history.made().len());
+    }
+
     /// The player's numbers, oldest first.
     pub(crate) fn entered(&self) -> Vec<Candidate> {
         let board = self.history.board();

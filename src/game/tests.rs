@@ -124,8 +124,9 @@ fn a_mark_in_several_cells_is_added_until_all_have_it() {
 
 #[test]
 fn a_bookmark_lasts_until_the_moves_that_led_to_it_are_replaced() {
-    let mut history = game("r1c1=7").history;
-    history.set_bookmark();
+    let mut game = game("r1c1=7");
+    game.set_bookmark();
+    let mut history = game.history;
     let marked = history.board().clone();
     for word in ["r1c3=1", "r1c4=5"] {
         history.play(word.parse().unwrap()).unwrap();

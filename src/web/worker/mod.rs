@@ -40,7 +40,7 @@ pub(super) fn import(bytes: &[u8]) -> Import {
                 line: record.line(),
             }),
             Err(problem) if import.problems.len() < MOST_PROBLEMS => {
-                import.problems.push(problem.to_string())
+                import.problems.push(problem.to_string());
             }
             Err(_) => import.more_problems += 1,
         }

@@ -55,7 +55,7 @@ impl Model {
         match (&import.puzzles[..], &import.problems[..]) {
             ([], problems) => self.tell(Notice::no_puzzle(problems, import.more_problems)),
             ([Found { givens, position: None, .. }], []) => {
-                self.open_draft(*givens, Notice::entered())
+                self.open_draft(*givens, Notice::entered());
             }
             ([only], []) => self.open_found(only),
             (puzzles, _) => {
@@ -87,7 +87,7 @@ impl Model {
         self.close_dialog();
         match formats::read_fragment(fragment) {
             Ok((givens, position)) => {
-                self.open_found(&Found { givens, position: position.map(Box::new), line: 1 })
+                self.open_found(&Found { givens, position: position.map(Box::new), line: 1 });
             }
             Err(error) => self.tell(Notice::unreadable("The link holds no puzzle", &error)),
         }

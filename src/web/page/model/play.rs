@@ -13,11 +13,11 @@ impl Model {
         match mode {
             Mode::Mark(_) if !solving => self.tell(Notice::marks_need_a_game()),
             Mode::Mark(Layer::Struck) if !self.shows_candidates() => {
-                self.tell(Notice::candidates_hidden())
+                self.tell(Notice::candidates_hidden());
             }
             _ if cells.is_empty() => self.tell(Notice::no_selection()),
             Mode::Number if solving && cells.len() > 1 => {
-                self.enter(digit, Mode::Mark(self.visible_layer()))
+                self.enter(digit, Mode::Mark(self.visible_layer()));
             }
             Mode::Number => self.write(self.selection.cursor, Some(digit)),
             Mode::Mark(Layer::Struck) => {
@@ -112,7 +112,7 @@ impl Model {
     }
 
     pub(super) fn set_bookmark(&mut self) {
-        if self.session.edit(self.now, |phase| Ok(phase.history_mut().set_bookmark())).is_ok() {
+        if self.session.edit(self.now, |phase| phase.game_mut().map(Game::set_bookmark)).is_ok() {
             self.tell(Notice::bookmarked());
         }
     }

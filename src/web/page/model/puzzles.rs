@@ -1,7 +1,7 @@
 //! Opening, checking and revealing puzzles.
 
 use super::{Effect, Model, Notice, Task};
-use crate::game::{Draft, Game, GameId, Origin, Phase};
+use crate::game::{Draft, Game, GameId, Origin, Phase, Play};
 use crate::grid::{CellSet, Grid, Position};
 use crate::logic::Level;
 use crate::web::protocol::{Grade, Verdict};
@@ -124,8 +124,7 @@ impl Model {
             Ok(game) => game,
             Err(clashes) => return self.tell(Notice::cannot_freeze(&clashes)),
         };
-        let begun =
-            self.session.library.games_of(&givens).into_iter().filter(|play| play.is_begun());
+        let begun = self.session.library.games_of(&givens).into_iter().filter(Play::is_begun);
         let notice = match begun.max_by_key(|play| play.facts.changed_at) {
             Some(earlier) => notice.with_earlier_game(earlier.id),
             None => notice,

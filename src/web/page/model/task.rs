@@ -97,10 +97,10 @@ impl Model {
         let Some(reply) = reply else { return self.tell(Notice::engine_failed(&task)) };
         match (task, reply) {
             (Task::Generate(level, _), Reply::Puzzle { givens, .. }) => {
-                self.open_generated(&givens, level)
+                self.open_generated(&givens, level);
             }
             (Task::BookletPuzzle(level, _), Reply::Puzzle { givens, solution }) => {
-                self.add_to_booklet(level, givens, solution)
+                self.add_to_booklet(level, givens, solution);
             }
             (Task::Daily(level, day), Reply::Puzzle { givens, .. }) => {
                 self.open_frozen(&givens, None, Origin::Daily(day), Notice::daily(level, day));

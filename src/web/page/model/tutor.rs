@@ -60,7 +60,7 @@ impl Model {
             TutorView::WhereToLook => tutor.view = TutorView::WhichTechnique,
             TutorView::WhichTechnique => tutor.view = TutorView::Reasoning,
             TutorView::Reasoning | TutorView::Confirmation | TutorView::OpenSteps => {
-                self.apply_reading()
+                self.apply_reading();
             }
             TutorView::Walkthrough => {}
         }

@@ -31,7 +31,9 @@ impl Model {
 
             Action::Replied(task, reply) => self.receive(task, reply),
             Action::Unanswered(tasks) => {
-                tasks.into_iter().for_each(|task| self.receive(task, None))
+                for task in tasks {
+                    self.receive(task, None);
+                }
             }
             Action::Progressed(cells) => self.progress = Some((cells, Cell::COUNT)),
             Action::Cancel => self.pending.retain(|task| task.caption().is_none()),
@@ -92,7 +94,7 @@ impl Model {
         match action {
             BoardAction::Move(motion) => self.page_through(motion),
             BoardAction::Tap(cell) | BoardAction::Select(cell) => {
-                self.select(Selection::only(cell))
+                self.select(Selection::only(cell));
             }
             BoardAction::ReadOut(kind) => self.announce_house(kind),
             _ => {}
@@ -133,7 +135,7 @@ impl Model {
             BoardAction::Recalculate => self.sweep(&Move::Recalculate),
             BoardAction::ClearAll => self.sweep(&Move::ClearAll),
             BoardAction::CheckConsistency => {
-                self.tell(Notice::consistency(self.phase().board().digits()))
+                self.tell(Notice::consistency(self.phase().board().digits()));
             }
         }
     }

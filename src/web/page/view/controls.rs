@@ -10,7 +10,7 @@ use crate::web::protocol::Want;
 
 pub(super) fn for_phase(model: &Model, actions: &Actions) -> Html {
     html! {
-        <section class="group" aria-labelledby="this-puzzle">
+        <section class="group this-puzzle" aria-labelledby="this-puzzle">
             <h2 id="this-puzzle">{ "This puzzle" }</h2>
             if model.is_solving() {
                 { switch("Show Candidates", model.settings.show_candidates, Action::ToggleCandidateView, actions) }

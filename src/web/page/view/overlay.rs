@@ -94,7 +94,8 @@ fn badge(candidate: Candidate, role: &'static str) -> Html {
 fn arrow(link: &Link) -> Option<Html> {
     let (from, to) = closest_ends(link.from, link.to)?;
     let length = from.distance(to);
-    let bow = if length < 100.0 { 26.0 } else { 14.0 + length / 16.0 } / length.max(1.0);
+    // Neighbouring badges touch, so a short link must swing well clear of them.
+    let bow = (75.0 - length).max(14.0 + length / 16.0) / length.max(1.0);
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let control = from.shifted(dx / 2.0 - dy * bow, dy / 2.0 + dx * bow);
     let path =

@@ -4,6 +4,7 @@ use yew::{Html, html};
 
 use super::picture::GridPicture;
 use crate::grid::Grid;
+use crate::logic::Level;
 use crate::web::page::model::{Printed, Printout};
 
 const SOLUTIONS_PER_PAGE: usize = 12;
@@ -13,7 +14,7 @@ pub(super) fn printout(Printout { puzzles, per_page }: &Printout) -> Html {
         let number = (puzzles.len() > 1).then(|| format!("No. {}", index + 1));
         html! {
             <figure>
-                <figcaption><b>{ number }</b><span>{ puzzle.level.map(|level| level.name()) }</span></figcaption>
+                <figcaption><b>{ number }</b><span>{ puzzle.level.map(Level::name) }</span></figcaption>
                 <GridPicture {digits} given={puzzle.givens.filled()} />
             </figure>
         }

@@ -29,7 +29,7 @@ fn techniques(level: Level, chosen: Technique, actions: &Actions) -> Html {
     let items = Technique::all().filter(|it| it.level() == level).map(|it| {
         html! {
             <li>
-                <button type="button" aria-current={flag(it == chosen)} onclick={actions.on(Action::OpenLesson(it))}>
+                <button type="button" data-technique={it.name()} aria-current={flag(it == chosen)} onclick={actions.on(Action::OpenLesson(it))}>
                     { it.title() }
                 </button>
             </li>

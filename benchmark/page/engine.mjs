@@ -1,0 +1,82 @@
+// How long the page's own worker takes, from sending a request to having parsed the reply.
+
+import { spread } from "./spread.mjs";
+
+/** Starts a worker, and gives the page `ask(request)`, which resolves to `[reply, milliseconds]`. */
+async function connect(app) {
+  await app.open();
+  await app.page.evaluate(async () => {
+    const worker = new Worker(new URL("worker-loader.js", document.getElementById("boot").src));
+    await new Promise((resolve) => (worker.onmessage = resolve));
+    window.ask = (request) =>
+      new Promise((resolve, reject) => {
+        const start = performance.now();
+        worker.onerror = reject;
+        worker.onmessage = ({ data }) => typeof data === "string" && resolve([JSON.parse(data), performance.now() - start]);
+        worker.postMessage(JSON.stringify(request));
+      });
+  });
+}
+
+/** Solves a puzzle by hints alone, and returns the time of each. */
+async function timeHints([givens, want]) {
+  const [digits, struck, times] = [[...givens], [], []];
+  while (digits.includes(".")) {
+    const position = [digits.join(""), struck];
+    const [{ advice }, time] = await window.ask({ advise: { want, givens, entered: [], position, uniqueness: true } });
+    if (!advice.steps?.length) throw new Error(`no hint for ${position[0]}`);
+    for (const { place, remove } of advice.steps) {
+      for (const { cell, digit } of place) digits[(cell[1] - 1) * 9 + (cell[3] - 1)] = digit;
+      struck.push(...remove);
+    }
+    times.push([time, advice.steps.some(({ technique }) => !/single|full-house/.test(technique))]);
+  }
+  return times;
+}
+
+export async function hints(app, rated) {
+  await connect(app);
+  const eligible = rated.filter(([, rating]) => Number(rating) <= 8).map(([puzzle]) => puzzle.replaceAll("0", "."));
+  const sample = eligible.filter((_, index) => index % Math.ceil(eligible.length / 300) === 0);
+  const rows = {};
+  for (const want of ["simplest_step", "next_digit"]) {
+    const times = [];
+    for (const puzzle of sample) times.push(...(await app.page.evaluate(timeHints, [puzzle, want])));
+    rows[want] = spread(times.map(([time]) => time));
+    rows[`${want}, past singles`] = spread(times.filter(([, hard]) => hard).map(([time]) => time));
+  }
+  return rows;
+}
+
+/** Times `count` requests of one kind, which differ in their seed. */
+function timeSeeds(app, kind, fields, count) {
+  const time = async ([kind, fields, count]) => {
+    const times = [];
+    for (let seed = 0; seed < count; seed++) {
+      const [reply, time] = await window.ask({ [kind]: { ...fields, seed } });
+      if (!(reply.puzzle ?? reply.exercise)) throw new Error(`nothing made for ${JSON.stringify(fields)}`);
+      times.push(time);
+    }
+    return times;
+  };
+  return app.page.evaluate(time, [kind, fields, count]);
+}
+
+export async function generation(app) {
+  await connect(app);
+  const rows = {};
+  for (const level of await app.page.locator("#difficulty option").allTextContents()) {
+    rows[level] = spread(await timeSeeds(app, "generate", { level }, 200));
+  }
+  return rows;
+}
+
+export async function practice(app) {
+  await connect(app);
+  await app.press("Learn");
+  const techniques = await app.dialog.locator("[data-technique]").evaluateAll((all) => all.map((it) => it.dataset.technique));
+  const times = [];
+  for (const technique of techniques) times.push([technique, await timeSeeds(app, "exercise", { technique }, 10)]);
+  const slowest = times.map(([name, own]) => [name, spread(own)]).sort(([, a], [, b]) => b.median - a.median);
+  return { all: spread(times.flatMap(([, own]) => own)), ...Object.fromEntries(slowest.slice(0, 3)) };
+}

@@ -1,0 +1,127 @@
+// What a player feels: what must load, how soon a key shows, and whether big lists slow anything.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { PUZZLE } from "../../tests/browser/support/puzzles.js";
+import { spread } from "./spread.mjs";
+
+const kilobytes = (files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+
+/** Plays a first visit's first move with the worker withheld, and weighs what was fetched. */
+export async function loading(app) {
+  const { folder } = app.site;
+  const fetched = new Set();
+  app.site.intercept = ({ url }) => url.includes("/worker") || !fetched.add(join(folder, url.replace(/\/$/, "/index.html")));
+  await app.open(null);
+  await app.type((await app.cellsWith(":not([data-given])"))[0], "1");
+  await app.board.locator("[data-last]").waitFor();
+  app.site.intercept = () => false;
+
+  await app.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await app.open(null);
+  await app.page.locator(".level:not(:empty)").waitFor();
+  const shift = await app.page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+  });
+  const code = readdirSync(folder, { recursive: true }).filter((name) => /\.(html|css|js|wasm)$/.test(name));
+  return {
+    "before the first move, KB gzipped": kilobytes([...fetched]),
+    "all code, KB gzipped": kilobytes(code.map((name) => join(folder, name))),
+    "layout shift": shift,
+  };
+}
+
+/**
+ * Times digit keys with the processor slowed 4× and candidates shown. `work` is the key's handler
+ * and the whole of the next frame's style, layout and paint; `wait` adds the idle time between them.
+ */
+async function timeKeys(app) {
+  await app.showCandidates.check();
+  const devtools = await app.page.context().newCDPSession(app.page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await app.page.evaluate(() => {
+    let start, handled;
+    addEventListener("keydown", () => (start = performance.now()), { capture: true });
+    window.nextKey = () =>
+      new Promise((resolve) => {
+        const measure = () => {
+          handled = performance.now();
+          requestAnimationFrame(() => {
+            const frame = performance.now();
+            // A message sent from a frame's callback arrives once the frame is painted.
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve({ work: handled - start + performance.now() - frame, wait: performance.now() - start });
+            port2.postMessage(null);
+          });
+        };
+        addEventListener("keydown", measure, { once: true });
+      });
+  });
+  const times = [];
+  const open = await app.cellsWith(":not([data-given])");
+  for (let key = 0; key < 300; key++) {
+    if (key % 6 === 0) await app.type(open[key / 6]);
+    await app.page.evaluate(() => void (window.timing = window.nextKey()));
+    await app.page.keyboard.press(String((key % 9) + 1));
+    times.push(await app.page.evaluate(() => window.timing));
+  }
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return { work: spread(times.map(({ work }) => work)), wait: spread(times.map(({ wait }) => wait)) };
+}
+
+async function timeStarts(app) {
+  await app.page.addInitScript(() => {
+    new MutationObserver(() => document.getElementById("board") && (window.started ??= performance.now())).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
+  const times = [];
+  for (let start = 0; start < 15; start++) {
+    await app.open(null);
+    times.push(await app.page.evaluate(() => window.started));
+  }
+  return spread(times);
+}
+
+export async function keys(app) {
+  await app.open();
+  const [alone, startAlone] = [await timeKeys(app), await timeStarts(app)];
+  await app.page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("ninefold.game."));
+    for (let copy = 0; copy < 1000; copy++) localStorage[`ninefold.game.copy-${copy}`] = localStorage[key];
+  });
+  await app.press("Clear All");
+  const [startAmong, among] = [await timeStarts(app), await timeKeys(app)];
+  return {
+    "key, work": alone.work,
+    "key, with the wait for a frame": alone.wait,
+    "key, work, 1,000 games saved": among.work,
+    start: startAlone,
+    "start, 1,000 games saved": startAmong,
+  };
+}
+
+export async function picker(app, rated) {
+  await app.open(PUZZLE);
+  const lines = Array.from({ length: 50_000 }, (_, index) => rated[index % rated.length][0]);
+  const start = performance.now();
+  await app.openFile(lines.join("\n"));
+  await app.dialog.getByRole("listitem").first().waitFor();
+  const opened = performance.now() - start;
+  const frames = await app.dialog.locator(".window").evaluate(async (list) => {
+    const gaps = [];
+    for (let frame = 0, last = await new Promise(requestAnimationFrame); frame < 300; frame++) {
+      list.scrollTop += frame % 100 === 99 ? 1_000_000 : 150;
+      const now = await new Promise(requestAnimationFrame);
+      gaps.push(now - last);
+      last = now;
+    }
+    return gaps;
+  });
+  return { "opening 50,000": spread([opened]), "frame while scrolling": spread(frames) };
+}
