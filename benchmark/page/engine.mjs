@@ -76,7 +76,7 @@ export async function practice(app) {
   await app.press("Learn");
   const techniques = await app.dialog.locator("[data-technique]").evaluateAll((all) => all.map((it) => it.dataset.technique));
   const times = [];
-  for (const technique of techniques) times.push([technique, await timeSeeds(app, "exercise", { technique }, 10)]);
+  for (const technique of techniques.filter((name) => name !== "trial")) times.push([technique, await timeSeeds(app, "exercise", { technique }, 10)]);
   const slowest = times.map(([name, own]) => [name, spread(own)]).sort(([, a], [, b]) => b.median - a.median);
   return { all: spread(times.flatMap(([, own]) => own)), ...Object.fromEntries(slowest.slice(0, 3)) };
 }

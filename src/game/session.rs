@@ -188,7 +188,11 @@ impl Session {
         self.previous.take_if(|previous| *previous == self.open.id);
         let before = self.previous.as_ref().and_then(|id| self.library.load(id)?.ok());
 
-        let in_progress = |play: &Play| play.is_begun() && play.facts.finished.is_none();
+        let in_progress = |play: &Play| {
+            play.is_begun()
+                && play.facts.finished.is_none()
+                && play.facts.origin != Origin::Practice
+        };
         let displaces = left.phase.game().is_some()
             && (in_progress(&left) || !before.as_ref().is_some_and(in_progress));
         let dropped = if displaces {

@@ -11,7 +11,6 @@
 mod full_grid;
 mod grader;
 mod minimal;
-#[cfg_attr(not(any(feature = "cli", feature = "worker")), allow(dead_code))]
 mod practice;
 mod random;
 mod recipe;
@@ -20,10 +19,9 @@ mod stock;
 mod symmetry;
 
 pub use full_grid::solved_grid;
-#[cfg_attr(not(feature = "cli"), allow(unused_imports))]
 pub(crate) use practice::{Exercise, practice};
 pub use random::seeded;
-#[cfg(feature = "cli")]
 pub(crate) use random::seeded_for_item;
 pub use recipe::Recipe;
+pub(crate) use recipe::easy_puzzle;
 pub use symmetry::Symmetry;

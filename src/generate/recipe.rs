@@ -48,6 +48,9 @@ impl Recipe {
         if self.level > Level::Hard {
             return self.sift(rng);
         }
+        if self.level == Level::Easy && !self.minimal {
+            return easy_puzzle(self.symmetry, rng);
+        }
         loop {
             let mut search = Search::new(&solved_grid(rng), self.symmetry);
             if let Some(givens) = self.attempt(&mut search, rng) {
@@ -68,14 +71,21 @@ impl Recipe {
     }
 
     fn attempt(&self, search: &mut Search, rng: &mut impl Rng) -> Option<Bands> {
-        if self.level == Level::Easy && !self.minimal {
-            // Pairs may stop one above the floor, so the floor stays below the top of the range.
-            let fewest = EASY_GIVENS.start() + below(EASY_GIVENS.end() - EASY_GIVENS.start(), rng);
-            let givens = search.dig(Bands::ALL, self.level, fewest, rng);
-            return EASY_GIVENS.contains(&givens.len()).then_some(givens);
-        }
         let found = search.find(self.level, rng)?;
         let givens = search.dig(found, self.level, 0, rng);
         (!self.minimal || search.is_minimal(givens)).then_some(givens)
+    }
+}
+
+/// Apart from [`Recipe`], so that the page can make its first puzzle without linking the others.
+pub(crate) fn easy_puzzle(symmetry: Symmetry, rng: &mut impl Rng) -> Grid {
+    loop {
+        let mut search = Search::new(&solved_grid(rng), symmetry);
+        // Pairs may stop one above the floor, so the floor stays below the top of the range.
+        let fewest = EASY_GIVENS.start() + below(EASY_GIVENS.end() - EASY_GIVENS.start(), rng);
+        let givens = search.dig(Bands::ALL, Level::Easy, fewest, rng);
+        if EASY_GIVENS.contains(&givens.len()) {
+            return search.puzzle(givens);
+        }
     }
 }

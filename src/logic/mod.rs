@@ -32,13 +32,10 @@ mod subsets;
 mod technique;
 mod words;
 
-#[allow(unused_imports, reason = "only the browser app draws explanations")]
 pub(crate) use explanation::{Explanation, Link, Node, Passage, Picture, Role};
 pub use level::{Level, UnknownLevel, level};
 pub(crate) use level::{level_up_to, next_step_past_singles};
 pub use path::{Uniqueness, next_step, open_steps, path};
-#[allow(unused_imports, reason = "only the browser app shows progress")]
-pub(crate) use rating::rate_with_progress;
 pub use rating::{Rating, rate};
 pub use shortcut::steps_to_next_digit;
 pub use step::Step;

@@ -16,7 +16,14 @@ export default defineConfig({
       name: "firefox",
       testMatch: "main-flow.spec.js",
       // This channel drives an ordinary Firefox, over WebDriver BiDi.
-      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: process.env.FIREFOX } },
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX },
+        // Long-term releases cannot be told to emulate these.
+        contextOptions: { reducedMotion: null, forcedColors: null, contrast: null },
+        colorScheme: null,
+      },
     },
   ],
 });

@@ -89,7 +89,9 @@ test("damaged records are kept aside, and the others still load", async ({ app, 
   await app.open(OTHER);
   await app.open();
   await app.type("r1c1", "7");
-  await app.page.goto(`${site.url}icon.svg`);
+  // From a page that is not the app, which would notice and carry on under another key.
+  site.intercept = ({ url }, response) => url === "/blank" && response.end('<!doctype html><link rel="icon" href="icon.svg">');
+  await app.page.goto(`${site.url}blank`);
   await app.page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => localStorage[key].includes("r1c1=7"));
     localStorage[key] = '{"version":1,"giv';

@@ -77,10 +77,10 @@ test.describe("when something is missing", () => {
   for (const file of ["/worker-loader.js", "/worker.js", "/worker_bg.wasm"]) {
     test(`a worker without ${file} gives a message, and can be tried again`, async ({ app, site }) => {
       withhold(site, file);
-      await app.page.goto(site.url);
+      await app.open(null);
       await expect(app.status).toContainText("could not be loaded");
       site.intercept = () => false;
-      await app.press("Try again");
+      await app.press("Get New Puzzle");
       await expect(app.status).toContainText("A new easy puzzle");
     });
   }

@@ -52,18 +52,12 @@ impl fmt::Display for Rating {
 
 /// The rating of `puzzle`, or `None` unless it has exactly one solution. A full grid rates 0.0.
 pub fn rate(puzzle: &Grid) -> Option<Rating> {
-    rate_with_progress(puzzle, &mut |_| {})
-}
-
-/// As [`rate`], calling `progress` with the number of filled cells before each round of steps.
-pub(crate) fn rate_with_progress(puzzle: &Grid, progress: &mut dyn FnMut(usize)) -> Option<Rating> {
     if count(puzzle, 2) != 1 {
         return None;
     }
     let mut position = Position::new(puzzle);
     let mut hardest = Score(0);
     while !position.open_cells().is_empty() {
-        progress((!position.open_cells()).len());
         let Some(score) = ladder::advance(&mut position, hardest) else {
             return Some(Rating { tenths: hardest.max(ladder::BEYOND).0, is_bound: true });
         };

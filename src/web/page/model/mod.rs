@@ -128,14 +128,12 @@ impl Model {
         &self.session.play().phase
     }
 
-    /// Whether to show the solving phase, which includes waiting for the very first puzzle.
-    pub(super) fn is_solving(&self) -> bool {
-        let generating = self.pending.iter().any(|task| matches!(task, Task::Generate(..)));
-        self.phase().game().is_some() || (generating && self.session.is_blank())
+    pub(super) const fn is_solving(&self) -> bool {
+        self.phase().game().is_some()
     }
 
     pub(super) const fn shows_candidates(&self) -> bool {
-        self.settings.show_candidates && self.phase().game().is_some()
+        self.settings.show_candidates && self.is_solving()
     }
 
     /// What the text field shows.

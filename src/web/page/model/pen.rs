@@ -47,7 +47,7 @@ impl Pen {
 impl Model {
     pub(crate) const fn mode(&self) -> Mode {
         match self.pen {
-            _ if self.phase().game().is_none() => Mode::Number,
+            _ if !self.is_solving() => Mode::Number,
             Pen { pencil: false, .. } => Mode::Number,
             Pen { colouring: true, .. } => Mode::Colour,
             _ => Mode::Mark(self.visible_layer()),

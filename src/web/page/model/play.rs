@@ -9,7 +9,7 @@ use crate::web::protocol::Want;
 impl Model {
     /// Enters `digit` in the selected cells. Several at once get marks, whatever the mode.
     pub(super) fn enter(&mut self, digit: Digit, mode: Mode) {
-        let (cells, solving) = (self.selection.cells, self.phase().game().is_some());
+        let (cells, solving) = (self.selection.cells, self.is_solving());
         match mode {
             Mode::Mark(_) if !solving => self.tell(Notice::marks_need_a_game()),
             Mode::Mark(Layer::Struck) if !self.shows_candidates() => {
@@ -47,7 +47,7 @@ impl Model {
 
     pub(super) fn fill_with_colour(&mut self) {
         match self.selection.cells {
-            _ if self.phase().game().is_none() => self.tell(Notice::marks_need_a_game()),
+            _ if !self.is_solving() => self.tell(Notice::marks_need_a_game()),
             CellSet::EMPTY => self.tell(Notice::no_selection()),
             cells => self.play(Move::Paint(cells, None, self.pen.colour)),
         }
@@ -55,7 +55,7 @@ impl Model {
 
     /// Clears a single cell's number, or else the selected cells' notes and colours.
     pub(super) fn clear(&mut self) {
-        let (cells, solving) = (self.selection.cells, self.phase().game().is_some());
+        let (cells, solving) = (self.selection.cells, self.is_solving());
         if cells.is_empty() {
             self.tell(Notice::no_selection());
         } else if solving && (cells.len() > 1 || self.mode() == Mode::Colour) {
@@ -140,7 +140,7 @@ impl Model {
     pub(super) fn board_changed(&mut self) {
         self.leave_position();
         self.notice = self.full_board_notice();
-        if self.phase().game().is_none() {
+        if !self.is_solving() {
             // In a draft, every edit makes a different puzzle.
             self.solution = None;
             self.pending.retain(|task| !matches!(task, Task::Freeze(_) | Task::Reveal(_)));

@@ -3,8 +3,8 @@
 use super::reading::{Order, Reading};
 use super::{Dialog, Effect, Mode, Model, Notice, Task, TutorView};
 use crate::game::{Game, Layer, Move, Origin, Phase};
-use crate::grid::{Candidate, CellSet};
-use crate::logic::Technique;
+use crate::grid::{Candidate, CellSet, Position};
+use crate::logic::{Explanation, Technique};
 use crate::web::protocol::Exercise;
 
 /// The lesson being read. Its text and its example arrive separately.
@@ -107,7 +107,9 @@ impl Model {
             }
         };
         let found = exercise.steps.iter().position(|step| match claim {
-            Claim::Is(_) => step.place.contains(&candidate),
+            Claim::Is(_) => {
+                step.place.contains(&candidate) || leaves_only(step, candidate, &exercise.position)
+            }
             Claim::IsNot(_) => step.remove.contains(&candidate),
         });
         match found.and_then(|step| self.exercise_reading(step)) {
@@ -119,4 +121,15 @@ impl Model {
         }
         Some(())
     }
+}
+
+/// Whether `step` removes every other candidate of the cell, which is as good as placing this one.
+fn leaves_only(
+    step: &Explanation,
+    Candidate { cell, digit }: Candidate,
+    position: &Position,
+) -> bool {
+    let others = position.candidates(cell).without(digit);
+    !others.is_empty()
+        && others.iter().all(|digit| step.remove.contains(&Candidate { cell, digit }))
 }

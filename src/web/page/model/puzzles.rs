@@ -2,6 +2,7 @@
 
 use super::{Effect, Model, Notice, Task};
 use crate::game::{Draft, Game, GameId, Origin, Phase, Play};
+use crate::generate::{Symmetry, easy_puzzle, seeded};
 use crate::grid::{CellSet, Grid, Position};
 use crate::logic::Level;
 use crate::web::protocol::{Grade, Verdict};
@@ -17,7 +18,11 @@ impl Model {
             self.open_link(&fragment);
         }
         if self.session.is_blank() {
-            self.generate(Level::Easy);
+            // Made here, so that play can begin before the worker has loaded.
+            let givens = easy_puzzle(Symmetry::HalfTurn, &mut seeded(self.fresh_seed()));
+            let warning = self.notice.take();
+            self.open_generated(&givens, Level::Easy);
+            self.notice = warning.or(self.notice.take());
         }
     }
 
@@ -91,14 +96,8 @@ impl Model {
     }
 
     pub(super) fn open_generated(&mut self, givens: &Grid, level: Level) {
-        // On a first visit, what went wrong while starting matters more than a greeting.
-        let warning = self.notice.take().filter(|_| self.session.is_blank());
         if let Ok(game) = Game::freeze(givens) {
-            self.open(
-                Phase::Solving(game),
-                Origin::Generated,
-                warning.unwrap_or_else(|| Notice::generated(level)),
-            );
+            self.open(Phase::Solving(game), Origin::Generated, Notice::generated(level));
             self.session.facts_mut().level = Some(level);
         }
     }

@@ -61,10 +61,9 @@ fn a_solution_to_a_puzzle_that_has_been_left_is_dropped() {
 }
 
 #[test]
-fn the_first_puzzle_does_not_replace_what_the_player_opened_meanwhile() {
+fn a_new_puzzle_does_not_replace_what_the_player_opened_meanwhile() {
     let mut model = model();
-    let late = send(&mut model, Action::Start(None));
-    assert!(model.is_solving());
+    let late = send(&mut model, Action::GetNewPuzzle);
     settle(&mut model, [Action::EnterNewPuzzle]);
     settle(&mut model, late);
     assert!(!model.is_solving());

@@ -24,7 +24,7 @@ impl fmt::Display for Elapsed {
 impl Model {
     /// Whether there is a game whose time still counts. Undoing a finish does not restart it.
     pub(crate) const fn is_timed(&self) -> bool {
-        self.phase().game().is_some() && self.session.play().facts.finished.is_none()
+        self.is_solving() && self.session.play().facts.finished.is_none()
     }
 
     pub(super) fn advance_clock(&mut self, now: Moment) {

@@ -63,10 +63,7 @@ impl Model {
             Action::EditGivens => self.open_draft(self.phase().puzzle(), Notice::entered()),
             Action::Freeze => self.check_draft(),
             Action::PlayAnyway => self.freeze(Notice::playing_anyway()),
-            Action::GetNewPuzzle => {
-                self.notice = None;
-                self.generate(self.settings.difficulty);
-            }
+            Action::GetNewPuzzle => self.generate(self.settings.difficulty),
             Action::GetDailyPuzzle => self.ask(Task::Daily(self.settings.difficulty, self.now.day)),
 
             Action::OpenLink(fragment) => self.open_link(&fragment),

@@ -14,8 +14,8 @@ pub(super) fn masthead(model: &Model, actions: &Actions) -> Html {
         (Some(TutorView::Walkthrough), _) => "Walkthrough",
         (Some(_), _) => "Open steps",
         (None, Some(game)) if game.is_finished() => "Solved",
-        _ if model.is_solving() => "Solving",
-        _ => "Entering a puzzle",
+        (None, Some(_)) => "Solving",
+        (None, None) => "Entering a puzzle",
     };
     let grade = model.grade.filter(|_| model.settings.show_grade);
     html! {

@@ -79,7 +79,8 @@ pub(super) fn choice(
     html! {
         <div class="choice">
             <label for={id.clone()}>{ label }</label>
-            <select {id} {onchange}>{ items }</select>
+            // Once a list has been used, it heeds only this, and not which option is marked.
+            <select {id} ~value={chosen.to_owned()} {onchange}>{ items }</select>
         </div>
     }
 }

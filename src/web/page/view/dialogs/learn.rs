@@ -15,11 +15,14 @@ pub(super) fn learn(lesson: &Lesson, actions: &Actions) -> Html {
             <article class="lesson">
                 <h3>{ technique.title() }</h3>
                 { for lesson.paragraphs.iter().map(|text| html! { <p>{ text.clone() }</p> }) }
-                <div class="offers">
-                    { primary_button("Practise", Action::Practise(technique), actions) }
-                    { button("Another example", Action::OpenLesson(technique), actions) }
-                </div>
-                <div class="example">{ example(lesson, actions) }</div>
+                // Trial is not a skill, so there is nothing to show or practise.
+                if technique != Technique::Trial {
+                    <div class="offers">
+                        { primary_button("Practise", Action::Practise(technique), actions) }
+                        { button("Another example", Action::OpenLesson(technique), actions) }
+                    </div>
+                    <div class="example">{ example(lesson, actions) }</div>
+                }
             </article>
         </div>
     }
