@@ -103,11 +103,11 @@ fn a_bad_record_is_named_and_the_rest_go_on() {
     };
     for (bad, message) in [
         (PUZZLE[1..].into(), "line 2: 80 cells, one short"),
-        (PUZZLE.replace('8', "q").into(), "line 2: 'q' at character 2 (r1c2)"),
-        (b"12\xff\xfe".to_vec(), "line 2: '\u{fffd}' at character 3"),
+        (PUZZLE.replace('8', "q").into(), "line 2: 'q' at r1c2"),
+        (b"12\xff\xfe".to_vec(), "line 2: \"12ÿþ\" stands among puzzles"),
         (vec![b'1'; 3_000_000], "line 2: longer than 65536 bytes"),
         (with_row(0, "08000400"), "line 2: row 1 has 8 cells, not 9"),
-        (with_row(4, "0000?0006"), "line 6: '?' in row 5"),
+        (with_row(4, "0000?0006"), "line 6: '?' at r5c5"),
         (rows()[..8].join("\n").into(), "lines 2 to 9: only 8 rows of 9"),
         (b"[[1,\n2]".to_vec(), "lines 2 to 3: the JSON board is never closed"),
         (b"[[1]]".to_vec(), "line 2: 1 row, 8 short"),
@@ -122,14 +122,11 @@ fn a_bad_record_is_named_and_the_rest_go_on() {
 
 #[test]
 fn a_short_grid_does_not_borrow_rows_from_the_next() {
-    // After three rows, a blank line looks like the gap between two bands.
-    for kept in [1, 2, 4, 5, 6, 7, 8] {
+    for kept in 1..9 {
         let input = format!("{}\n\n{}", rows()[..kept].join("\n"), rows().join("\n"));
         let Outcome { status, out, .. } = run(&["solve"], input);
         assert_eq!((status, out), (1, solutions(1)), "{kept} rows");
     }
-    let input = format!("{}\n\n{}", rows()[..3].join("\n"), rows().join("\n"));
-    assert_eq!(run(&["solve"], input).out, "");
 }
 
 #[test]

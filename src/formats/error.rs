@@ -24,21 +24,13 @@ pub(super) enum Fault {
     Link(Cell),
     #[error("the link's position runs on past its last cell")]
     LongLink,
-    #[error("not a JSON board: {0}")]
-    Json(String),
-    #[error("{}", Miscount { found: *.0, wanted: 9, of: "row" })]
-    RowCount(usize),
-    #[error("row {row} has {}", Miscount { found: *cells, wanted: 9, of: "cell" })]
-    RowLength { row: usize, cells: usize },
-    #[error("{found} at {cell} is not a digit or a blank (\".\")")]
-    JsonCell { found: String, cell: Cell },
 }
 
 /// Prints as "80 cells, one short".
-struct Miscount {
-    found: usize,
-    wanted: usize,
-    of: &'static str,
+pub(super) struct Miscount {
+    pub(super) found: usize,
+    pub(super) wanted: usize,
+    pub(super) of: &'static str,
 }
 
 impl fmt::Display for Miscount {

@@ -1,7 +1,8 @@
-//! Text to grids and back, a format a file.
+//! Text to puzzles and back.
 //!
-//! [`Grid`] implements [`FromStr`] through this module. It takes 81 cells with `0` or `.` for
-//! blanks and any white space between them, or a JSON array of nine rows.
+//! [`read`] finds the puzzles in a file of any usual format, as [`Record`]s, and a record writes
+//! itself in each [`Format`]. Where a text is known to be 81 cells, with `0` or `.` for blanks and
+//! any white space between them, [`Grid`] implements [`FromStr`].
 //!
 //! ```
 //! use ninefold::grid::Grid;
@@ -10,14 +11,17 @@
 //! assert_eq!(error.to_string(), "80 cells, one short");
 //! ```
 
+#![expect(clippy::doc_markdown, reason = "HoDoKu, SadMan and the like are names, not code")]
+
 mod boxed;
 mod error;
-mod json;
 mod line;
 mod link;
 mod read;
 mod record;
 mod serde_impls;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use std::str::FromStr;
@@ -41,7 +45,6 @@ impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let content = text.trim_start_matches(line::is_spacing);
-        if content.starts_with('[') { json::parse(content) } else { line::parse(text) }
+        line::parse(text)
     }
 }

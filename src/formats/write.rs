@@ -14,7 +14,6 @@ pub enum Format {
     /// The pencil-mark grid of the forums. `+5` is an entered digit, and `{5}` a last candidate.
     Candidates,
     /// The `.sdk` file of SadMan Sudoku, with sections for any progress.
-    #[expect(clippy::doc_markdown, reason = "a product's name")]
     Sdk,
     /// An array of nine rows, or with progress an object of `puzzle`, `state` and `candidates`.
     Json,

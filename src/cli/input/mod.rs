@@ -1,17 +1,15 @@
 //! Reading: from sources to records, and from records to chunks.
 
 mod source;
+mod stream;
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::vec;
 
 pub(super) use source::Source;
+use stream::Stream;
 
-use crate::formats::{ReadError, Reader, Record};
+use crate::formats::{ReadError, Record};
 use crate::grid::Grid;
-
-/// A chunk ends with the buffer, so this is enough for the largest.
-const BUFFER: usize = 256 * 1024;
 
 /// What a command keeps of each record.
 pub(super) trait Item {
@@ -56,7 +54,10 @@ impl<T: Item> Chunk<T> {
     fn push(&mut self, record: Result<Record, ReadError>, source: &Source) {
         match record {
             Ok(record) => self.puzzles.push(T::of(record)),
-            Err(error) => self.push_fault(format!("{source}, {error}"), true),
+            Err(error) if error.line().is_some() => {
+                self.push_fault(format!("{source}, {error}"), true);
+            }
+            Err(error) => self.push_fault(format!("{source}: {error}"), false),
         }
     }
 
@@ -93,44 +94,5 @@ impl Input {
             }
         }
         Some(chunk)
-    }
-}
-
-struct Stream {
-    bytes: BufReader<Box<dyn Read + Send>>,
-    reader: Reader,
-}
-
-impl Stream {
-    fn open(source: &Source) -> io::Result<Self> {
-        Ok(Self {
-            bytes: BufReader::with_capacity(BUFFER, source.open()?),
-            reader: Reader::default(),
-        })
-    }
-
-    /// Adds records to `chunk`, and returns the stream unless it has reached its end.
-    fn fill<T: Item>(
-        mut self,
-        chunk: &mut Chunk<T>,
-        most: usize,
-        source: &Source,
-    ) -> io::Result<Option<Self>> {
-        while chunk.len() < most && (chunk.len() == 0 || !self.bytes.buffer().is_empty()) {
-            let room = most - chunk.len();
-            let emit = &mut |record| chunk.push(record, source);
-            let taken = match self.bytes.fill_buf() {
-                Ok([]) => {
-                    self.reader.finish(emit);
-                    return Ok(None);
-                }
-                Ok(bytes) => self.reader.feed(bytes, room, emit),
-                Err(error) if error.kind() == ErrorKind::Interrupted => 0,
-                Err(error) => return Err(error),
-            };
-            self.bytes.consume(taken);
-            chunk.bytes += taken as u64;
-        }
-        Ok(Some(self))
     }
 }

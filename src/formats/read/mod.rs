@@ -1,90 +1,146 @@
-//! The reader.
+//! The one reader. It takes bytes in pieces of any size, and recognises formats by their content.
+//!
+//! ```text
+//! bytes ─ encoding ─ lines ─ tidy ─ text ─┬─ one_line, hodoku, sukaku ─┬─ puzzles ─ records
+//!                                         ├─ row, table ─ rows ────────┤
+//!                                         ├─ nested, sadman ───────────┤
+//!                                         └─ markup, opensudoku ───────┘
+//! ```
+//!
+//! Each format makes a `Sheet` of 81 cells. `puzzles` then tells which sheets are new puzzles, and
+//! which are the solution or the progress of the one before.
 
-mod records;
+mod encoding;
+mod error;
+mod hodoku;
+mod lines;
+mod markup;
+mod nested;
+mod one_line;
+mod opensudoku;
+mod prose;
+mod puzzles;
+mod row;
+mod rows;
+mod sadman;
+mod sheet;
+mod sukaku;
+mod table;
+mod text;
+mod tidy;
+mod wrapped;
 
 use std::collections::VecDeque;
-use std::{iter, mem};
+use std::iter;
 
-pub use records::Flaw as ReadError;
-use records::Records;
+use encoding::Encoding;
+pub use error::ReadError;
+use lines::Lines;
 
 use super::Record;
 
-const LONGEST: usize = 64 * 1024;
+/// The most bytes in a line, outside JSON and XML. A puzzle needs a few hundred.
+const LONGEST_LINE: usize = 64 * 1024;
 
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: u64,
-    bytes: &'a [u8],
-}
+type Outcome = Result<Record, ReadError>;
 
 /// The puzzles in `bytes`, in order, with an error in place of each that cannot be read.
+///
+/// The format and the encoding are recognised from the content. Bytes that hold no puzzle at all
+/// give one error that says so.
+///
+/// ```
+/// let mail = "Try this one!\n\n\
+///     > 080004000000003005005000007002000000000070006400001030000000000000\n\
+///     > 000140007250000\n";
+/// let record = ninefold::formats::read(mail.as_bytes()).next().unwrap()?;
+/// assert_eq!((record.line(), record.givens().filled().len()), (3, 18));
+/// # Ok::<(), ninefold::formats::ReadError>(())
+/// ```
 pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
-    let mut reader = Some(Reader::default());
+    const BATCH: usize = 64;
+    let mut reader = (!bytes.is_empty()).then(Reader::default);
     let mut ready = VecDeque::new();
-    let mut is_barren = !bytes.is_empty();
     iter::from_fn(move || {
         while ready.is_empty() {
-            let emit = &mut |item| ready.push_back(item);
+            let emit = &mut |outcome| ready.push_back(outcome);
             if bytes.is_empty() {
                 reader.take()?.finish(emit);
-                if is_barren && ready.is_empty() {
-                    return Some(Err(ReadError::at(0, "there is no puzzle in it")));
-                }
             } else {
-                bytes = &bytes[reader.as_mut()?.feed(bytes, 64, emit)..];
+                bytes = &bytes[reader.as_mut()?.feed(bytes, BATCH, emit)..];
             }
         }
-        is_barren = false;
         ready.pop_front()
     })
 }
 
-/// Takes a text in pieces of any size.
+/// Reads one text as it arrives, in bounded memory.
 #[derive(Default)]
 pub(crate) struct Reader {
-    records: Records,
-    partial: Vec<u8>,
-    after_carriage_return: bool,
-    count: u64,
+    /// Unknown until two bytes have come.
+    encoding: Option<Encoding>,
+    first_byte: Option<u8>,
+    lines: Lines,
 }
 
 impl Reader {
-    /// Reads some of `bytes`, enough for about `most` records, and returns how many it took.
+    /// Reads enough of `bytes` for about `most` records, and returns how many bytes it took.
+    #[inline]
     pub(crate) fn feed(
         &mut self,
         bytes: &[u8],
         most: usize,
-        emit: &mut impl FnMut(Result<Record, ReadError>),
+        emit: &mut impl FnMut(Outcome),
     ) -> usize {
-        let mut rest = bytes;
-        for _ in 0..most {
-            if rest.is_empty() {
-                break;
+        let taken = match &mut self.encoding {
+            Some(Encoding::Bytes) => self.lines.feed(bytes, most, emit),
+            Some(Encoding::Utf16(decoder)) => {
+                let piece = &bytes[..bytes.len().min(4096)];
+                self.lines.feed(decoder.decode(piece).as_bytes(), usize::MAX, emit);
+                piece.len()
             }
-            if mem::take(&mut self.after_carriage_return) && rest[0] == b'\n' {
-                rest = &rest[1..];
-            }
-            let end = memchr::memchr2(b'\n', b'\r', rest);
-            let room = LONGEST + 1 - self.partial.len();
-            self.partial.extend_from_slice(&rest[..end.unwrap_or(rest.len()).min(room)]);
-            let Some(end) = end else { return bytes.len() };
-            self.after_carriage_return = rest[end] == b'\r';
-            rest = &rest[end + 1..];
-            self.end_line(emit);
+            Some(Encoding::Refused) => bytes.len(),
+            None => return self.start(bytes, most, emit),
+        };
+        self.lines.drain(emit);
+        taken
+    }
+
+    fn start(&mut self, bytes: &[u8], most: usize, emit: &mut impl FnMut(Outcome)) -> usize {
+        let head: Vec<u8> = self.first_byte.iter().chain(bytes).copied().take(1024).collect();
+        if head.len() < 2 {
+            self.first_byte = head.first().copied();
+            return bytes.len();
         }
-        bytes.len() - rest.len()
+        self.encoding = Some(Encoding::of(&head).unwrap_or_else(|cause| {
+            emit(Err(ReadError::whole(cause)));
+            Encoding::Refused
+        }));
+        if let Some(byte) = self.first_byte.take() {
+            self.feed(&[byte], most, emit);
+        }
+        self.feed(bytes, most, emit)
+    }
+
+    /// Whether a record is being held back in case the next lines add to it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_holding(&self) -> bool {
+        self.lines.text.is_holding()
+    }
+
+    /// Gives up what is being held back, because the writer seems to be waiting for an answer.
+    #[cfg(feature = "cli")]
+    pub(crate) fn release(&mut self, emit: &mut impl FnMut(Outcome)) {
+        self.lines.text.release();
+        self.lines.drain(emit);
     }
 
     /// Ends the text.
-    pub(crate) fn finish(mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.end_line(emit);
-        self.records.interrupt(emit);
-    }
-
-    fn end_line(&mut self, emit: &mut impl FnMut(Result<Record, ReadError>)) {
-        self.count += 1;
-        self.records.feed(Line { number: self.count, bytes: &self.partial }, emit);
-        self.partial.clear();
+    pub(crate) fn finish(mut self, emit: &mut impl FnMut(Outcome)) {
+        if !matches!(self.encoding, Some(Encoding::Refused)) {
+            self.lines.feed(self.first_byte.as_slice(), 1, emit);
+            self.lines.finish();
+            self.lines.drain(emit);
+        }
     }
 }

@@ -1,0 +1,102 @@
+//! What the words around puzzles say about them.
+
+/// How the word for a solution starts, in the languages that puzzle files are mostly in.
+const SOLUTION: [&str; 8] =
+    ["solu", "solved", "answer", "lösung", "loesung", "oplossing", "答", "解"];
+
+/// The first words of headings, and of the totals that spreadsheets end with.
+const CAPTIONS: [&str; 16] = [
+    "puzzle",
+    "puzzles",
+    "sudoku",
+    "grid",
+    "level",
+    "page",
+    "total",
+    "simple",
+    "easy",
+    "medium",
+    "intermediate",
+    "hard",
+    "expert",
+    "master",
+    "extreme",
+    "diabolical",
+];
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|found: char| !is_letter(found)).filter(|word| !word.is_empty())
+}
+
+/// Any character beyond ASCII counts, which spares the worker Unicode's tables.
+pub(super) const fn is_letter(found: char) -> bool {
+    found.is_ascii_alphabetic() || !found.is_ascii()
+}
+
+pub(super) fn names_solution(word: &str) -> bool {
+    SOLUTION
+        .iter()
+        .any(|name| word.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name)))
+}
+
+/// Whether `line` says that solutions follow.
+pub(super) fn announces_solution(line: &str) -> bool {
+    let line = line.trim_end();
+    words(line).take(if line.ends_with(':') { 20 } else { 1 }).any(names_solution)
+}
+
+/// Whether `line` is plainly a heading or a remark, even in the middle of a list.
+pub(super) fn is_caption(line: &str) -> bool {
+    let line = line.trim();
+    let first = words(line).next().unwrap_or_default();
+    let is_rating =
+        line.len() < 5 && line.contains('.') && line.starts_with(|it: char| it.is_ascii_digit());
+    let is_named_value = line.starts_with(is_letter) && line.contains([':', '=']);
+    is_rating
+        || is_named_value
+        || is_date(line)
+        || names_solution(first)
+        || CAPTIONS.iter().any(|caption| first.eq_ignore_ascii_case(caption))
+}
+
+/// Whether `line` starts with a date of this century in figures, and has at most a time after it.
+pub(super) fn is_date(line: &str) -> bool {
+    let line = line.trim_matches([' ', '\t', ',', ';', '"']);
+    let (date, time) = line.split_once([' ', 'T']).unwrap_or((line, ":"));
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    let is_small = |part: &str| matches!(part.len(), 1 | 2);
+    time.contains(':')
+        && date.len() <= 10
+        && date.bytes().all(|byte| matches!(byte, b'-'..=b'9'))
+        && match date.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
+            [first, month, last] => {
+                is_small(month)
+                    && (is_year(first) && is_small(last) || is_small(first) && is_year(last))
+            }
+            _ => false,
+        }
+}
+
+/// Whether `line` is a comment. `#12` before a puzzle is its number, and `#367` a marked cell.
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    let Some(rest) = line.strip_prefix('#') else {
+        return line.starts_with("//") || line.starts_with('%');
+    };
+    let after = rest.trim_start_matches(|found: char| found.is_ascii_digit());
+    let is_number =
+        (1..7).contains(&(rest.len() - after.len())) && after.starts_with([' ', '\t', ':', ',']);
+    !(is_number && after.len() > 16 || rest.starts_with("p="))
+}
+
+/// Whether `line` is a border of a grid, or a rule across the page.
+pub(super) fn is_border(line: &str) -> bool {
+    let line = line.trim();
+    let is_stroke = |byte| matches!(byte, b'-' | b'=' | b'_' | b'~' | b'*');
+    let is_joint = |byte| {
+        matches!(byte, b'+' | b'|' | b':' | b'.' | b'\'' | b'!' | b'#' | b'o' | b'/' | b'\\')
+    };
+    line.bytes().all(|byte| is_stroke(byte) || is_joint(byte) || matches!(byte, b' ' | b'\t'))
+        && (line.bytes().filter(|&byte| is_stroke(byte)).count() > line.matches('.').count()
+            || line.contains('+'))
+}

@@ -1,0 +1,189 @@
+//! One line of cells: a row of a grid, a row of candidates, or any part of a wrapped puzzle.
+
+use super::prose::{is_border, is_letter};
+use super::sheet::{Entry, is_blank, is_cell};
+use super::sukaku;
+use crate::grid::{Cell, Digit, DigitSet};
+
+#[derive(Clone)]
+pub(super) struct Row {
+    pub(super) line: u64,
+    pub(super) entries: Vec<Entry>,
+    /// How strongly blank lines and borders part it from the row before.
+    pub(super) gap: u8,
+    /// Whether it came with words or punctuation, as a title would.
+    pub(super) is_worded: bool,
+}
+
+impl Row {
+    pub(super) const fn new(line: u64, entries: Vec<Entry>) -> Self {
+        Self { line, entries, gap: 0, is_worded: false }
+    }
+
+    pub(super) fn read(line: u64, text: &str) -> Option<Self> {
+        let cells = without_words(text);
+        let has_words = cells.len() < text.len();
+        let entries =
+            candidates(cells).or_else(|| spaced_out(cells)).unwrap_or_else(|| characters(cells));
+        let strays = entries.iter().filter(|entry| entry.is_stray()).count();
+        let is_row = match entries.len() {
+            0 => false,
+            7..=11 => strays <= 2 && (!has_words || entries.len() > 7),
+            length if has_words => length > 60 && strays * 4 <= length,
+            length => strays * 8 <= length,
+        };
+        let is_worded = has_words || strays > 0 || cells.contains([':', '/', '(', ')']);
+        is_row.then_some(Self { is_worded, ..Self::new(line, entries) })
+    }
+
+    /// Whether it may as well be a rule across the page, being all dashes or the like.
+    pub(super) fn is_rule(&self) -> bool {
+        self.entries.iter().all(|entry| matches!(entry, Entry::Blank('-' | '_' | '*')))
+    }
+
+    /// Whether it may as well be a title, or the numbers of the columns.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.entries.len() != 9 || self.is_worded || is_counting(self.entries.iter().copied())
+    }
+}
+
+/// Whether `entries` are the labels 1 to 9, or 0 to 8.
+pub(super) fn is_counting(entries: impl Iterator<Item = Entry>) -> bool {
+    let entries: Vec<Entry> = entries.take(10).collect();
+    ["123456789", "012345678"]
+        .iter()
+        .any(|labels| labels.chars().map(Entry::of).eq(entries.iter().copied()))
+}
+
+const fn is_separator(found: char) -> bool {
+    matches!(found, ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '/' | '\\' | '"' | '\'' | '=')
+        || matches!(found, '[' | ']' | '(' | ')')
+}
+
+/// Whether `token` is a word, rather than cells of which a few are letters.
+fn is_word(token: &str) -> bool {
+    let letters = token.chars().filter(|&found| is_letter(found) && !is_blank(found)).count();
+    letters > 0
+        && token.chars().take(2).filter(|&found| is_letter(found)).count() == 2
+        && letters * 4 > token.len()
+}
+
+/// `text` less a label before the cells and a remark after them.
+fn without_words(text: &str) -> &str {
+    let mut cells = text;
+    if let Some((label, rest)) = cells.split_once([':', '='])
+        && label.trim_start().starts_with(|first| is_letter(first) && !is_blank(first))
+    {
+        cells = rest;
+    } else if let Some((label, _)) = cells.trim_start().split_once([' ', '\t', '|'])
+        && matches!(label.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'])
+        && cells.chars().filter(|&found| is_cell(found) || found == '|').count() > 8
+    {
+        cells = &cells.trim_start()[label.len()..];
+    }
+    let is_remark = |rest: &str| {
+        let token = rest.split(' ').next().unwrap_or(rest);
+        let is_label = matches!(rest.trim_end().as_bytes(), [b'A'..=b'J']) && cells.contains('|');
+        is_word(token)
+            || is_label
+            || token.starts_with("//")
+            || token == "#" && !cells.contains('|')
+    };
+    let remark = cells.match_indices([' ', '\t']).find(|&(at, _)| is_remark(&cells[at + 1..]));
+    remark.map_or(cells, |(at, _)| &cells[..at])
+}
+
+/// The words of `text` less any borders, which are there if a grid has lost its line ends.
+fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let has_bars = text.len() > 100 && text.contains('|');
+    let is_rule = move |word: &str| has_bars && word.len() > 6 && is_border(word);
+    let words = text.split(' ').filter(move |word| !is_rule(word));
+    words.flat_map(|word| word.split(is_separator)).filter(|token| !matches!(*token, "" | "+"))
+}
+
+fn characters(text: &str) -> Vec<Entry> {
+    let marks = || text.chars().filter(|found| !found.is_whitespace());
+    let cells = tokens(text).flat_map(str::chars).filter(|found| !matches!(found, '{' | '}'));
+    let entries: Vec<Entry> = cells.map(Entry::of).collect();
+    // Where punctuation makes up the number, it has been typed in place of a cell.
+    let is_mistyped =
+        (Cell::COUNT - 3..Cell::COUNT).contains(&entries.len()) && marks().count() == Cell::COUNT;
+    if is_mistyped { marks().map(Entry::of).collect() } else { entries }
+}
+
+/// A cell for each token, if that is how `text` is written.
+fn candidates(text: &str) -> Option<Vec<Entry>> {
+    let is_cell_token =
+        |token: &&str| token.contains(|found| matches!(found, '0'..='9' | '.' | '{'));
+    let tokens: Vec<&str> = tokens(text).filter(is_cell_token).collect();
+    let count = tokens.len();
+    if !matches!(count, 7..=11 | Cell::COUNT) || tokens.iter().all(|token| token.len() == 1) {
+        return None;
+    }
+    let in_places: Option<Vec<Entry>> =
+        tokens.iter().map(|token| sukaku::entry(token.as_bytes())).collect();
+    if let Some(entries) =
+        in_places.filter(|entries| !entries.contains(&Entry::Marks(DigitSet::EMPTY)))
+    {
+        return Some(entries);
+    }
+    let is_ascending =
+        tokens.iter().all(|token| token.bytes().filter(u8::is_ascii_digit).is_sorted());
+    let is_varied = tokens.iter().any(|token| token.len() != tokens[0].len());
+    let length: usize = tokens.iter().map(|token| token.len()).sum();
+    let is_whole = count == 9 || count == Cell::COUNT;
+    let is_plain = !is_whole && characters(text).len() == 9;
+    let is_candidates = is_ascending && !is_plain || is_whole && is_varied && length != Cell::COUNT;
+    is_candidates.then(|| tokens.into_iter().map(candidate_cell).collect())?
+}
+
+/// `u5` and `+5` are entered, `{5}` is a last candidate, and other marks only draw attention.
+fn candidate_cell(token: &str) -> Option<Entry> {
+    let digits = || token.chars().filter_map(Digit::from_char);
+    let marks: DigitSet = digits().collect();
+    if matches!(token, "." | "0") {
+        return token.chars().next().map(Entry::Blank);
+    } else if token.contains(['.', '0'])
+        || digits().count() != marks.len()
+        || token.len() > marks.len() + 4
+    {
+        return None;
+    }
+    Some(match (marks.single(), token.as_bytes()) {
+        (None, _) | (_, [b'{', .., b'}']) => Entry::Marks(marks),
+        (Some(digit), [b'u' | b'+', _]) => Entry::Entered(digit),
+        (Some(digit), _) => Entry::Given(digit),
+    })
+}
+
+/// A row with bars between its boxes and spaces for blanks, read by where its digits stand.
+fn spaced_out(text: &str) -> Option<Vec<Entry>> {
+    let is_spaced = text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
+    if !is_spaced || text.bytes().filter(u8::is_ascii_digit).count() > 8 {
+        return None;
+    }
+    let (left, middle, right) = match text.split('|').collect::<Vec<_>>()[..] {
+        [left, middle, right] => (left, middle, right.trim_end()),
+        [margin, left, middle, right, end] if margin.len() < 20 && end.trim().is_empty() => {
+            let is_even = left.len() == middle.len() && middle.len() == right.len();
+            (is_even && margin.trim().is_empty()).then_some((left, middle, right))?
+        }
+        _ => return None,
+    };
+    let width = middle.len();
+    let mut entries = vec![Entry::EMPTY; 9];
+    // Without outer bars, the left box is measured back from its bar.
+    for (stack, (part, start)) in
+        [(left, left.len()), (middle, width), (right, width)].into_iter().enumerate()
+    {
+        for (at, digit) in part.match_indices(|found| found != ' ') {
+            let offset = (at + width).checked_sub(start).filter(|&offset| offset < width)?;
+            let entry = &mut entries[stack * 3 + offset * 3 / width];
+            if *entry != Entry::EMPTY {
+                return None;
+            }
+            *entry = Entry::of_field(digit);
+        }
+    }
+    (width >= 3).then_some(entries)
+}
