@@ -46,16 +46,18 @@ const LAYER_SIGNS: [(Layer, u8); 3] =
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = self.cells().to_string().replace(' ', "");
+        if !matches!(self, Self::Deduce { .. }) {
+            self.cells().iter().try_for_each(|cell| cell.fmt(f))?;
+        }
         match *self {
-            Self::Write(_, digit) => write!(f, "{cells}={digit}"),
-            Self::Erase(_) => write!(f, "{cells}="),
+            Self::Write(_, digit) => write!(f, "={digit}"),
+            Self::Erase(_) => f.write_str("="),
             Self::Toggle(layer, _, digit) => {
-                write!(f, "{cells}{}{digit}", char::from(LAYER_SIGNS[layer as usize].1))
+                write!(f, "{}{digit}", char::from(LAYER_SIGNS[layer as usize].1))
             }
-            Self::Paint(_, None, colour) => write!(f, "{cells}#{}", colour.letter()),
-            Self::Paint(_, Some(digit), colour) => write!(f, "{cells}#{}{digit}", colour.letter()),
-            Self::Wipe(_) => write!(f, "{cells}-"),
+            Self::Paint(_, None, colour) => write!(f, "#{}", colour.letter()),
+            Self::Paint(_, Some(digit), colour) => write!(f, "#{}{digit}", colour.letter()),
+            Self::Wipe(_) => f.write_str("-"),
             Self::Deduce { ref place, ref remove } => {
                 f.write_str("hint")?;
                 place.iter().try_for_each(|it| write!(f, ",{}={}", it.cell, it.digit))?;

@@ -176,7 +176,6 @@ impl Session {
             self.open.facts.finished.get_or_insert(now.day);
         }
         self.save();
-        self.save_pointer();
     }
 
     /// The game that is left becomes the previous one, unless it is a draft or would displace a

@@ -46,7 +46,9 @@ test("houses and like digits stand out, and the pad counts what is left", async 
   await app.type("r1c2", "Control+c");
   expect(await app.cellsWith("[data-peer]")).toHaveLength(20);
   await app.expectCells("[data-same]", ["r1c2"]);
-  await app.expectCells(":has([data-same])", await app.cellsWith("[data-candidates*='8']"));
+  const patches = (await app.page.locator(".patches path").getAttribute("d")).matchAll(/M(\d+) (\d+)/g);
+  const patched = [...patches].map(([, x, y]) => `r${Math.ceil(y / 100)}c${Math.ceil(x / 100)}`);
+  expect(patched).toEqual(await app.cellsWith("[data-candidates*='8']"));
   await expect(app.button("7")).toHaveAttribute("data-left", "6");
   await app.type("r1c1", "7");
   await expect(app.button("7")).toHaveAttribute("data-left", "5");

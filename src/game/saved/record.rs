@@ -2,6 +2,8 @@
 //!
 //! Reading replays the moves, so a record that breaks the rules is refused whole.
 
+use std::fmt::Write;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -83,11 +85,15 @@ impl Play {
         let history = self.phase.history();
         let givens = self.phase.game().map(Game::givens);
         let start = history.start().position();
-        let moves: Vec<String> = history.moves().iter().map(ToString::to_string).collect();
+        let mut moves = String::new();
+        for change in history.moves() {
+            let gap = if moves.is_empty() { "" } else { " " };
+            write!(moves, "{gap}{change}").ok();
+        }
         write(&Record {
             givens,
             start: (start != Position::new(&givens.unwrap_or_default())).then(|| Box::new(start)),
-            moves: moves.join(" "),
+            moves,
             done: history.made().len(),
             bookmark: history.bookmark,
             digits: *history.board().digits(),

@@ -12,7 +12,9 @@ use crate::web::page::keys::Focus;
 pub(super) fn focus_of(event: &Event) -> Focus {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is = |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
-    if dialog().is_some_and(|dialog| dialog.open()) {
+    if is("[role=gridcell]") {
+        Focus::Board
+    } else if dialog().is_some_and(|dialog| dialog.open()) {
         Focus::Dialog
     } else if is("textarea, input:not([type=checkbox])") {
         Focus::TextField

@@ -56,7 +56,7 @@ fn key_action(event: &KeyboardEvent) -> Option<Action> {
         alt: event.alt_key(),
         shift: event.shift_key(),
     };
-    let action = press.action(dom::focus_of(event), dom::is_text_selected())?;
+    let action = press.action(dom::focus_of(event), press.command && dom::is_text_selected())?;
     event.prevent_default();
     Some(action)
 }

@@ -1,5 +1,7 @@
 //! What a screen reader says of cells, houses and moves.
 
+use std::fmt;
+
 use super::{Mark, Mode, Model};
 use crate::game::{Layer, Pencilling};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind, Position};
@@ -19,36 +21,34 @@ pub(crate) struct Content {
 
 impl Content {
     pub(crate) fn describe(&self, cell: Cell) -> String {
-        format!(
-            "{}, {}, {}",
-            cell.house(HouseKind::Row),
-            cell.house(HouseKind::Column),
-            self.words()
-        )
+        format!("{}, {}, {self}", cell.house(HouseKind::Row), cell.house(HouseKind::Column))
     }
+}
 
-    fn words(&self) -> String {
-        let mut parts =
-            vec![self.digit.map_or_else(|| "empty".to_owned(), |digit| digit.to_string())];
-        parts.extend(self.given.then(|| "given".to_owned()));
-        for (name, digits) in [
+impl fmt::Display for Content {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.digit {
+            Some(digit) => write!(f, "{digit}{}", if self.given { ", given" } else { "" })?,
+            None => f.write_str("empty")?,
+        }
+        let kinds = [
             ("candidates", self.candidates),
             ("corner notes", self.corner),
             ("centre notes", self.centre),
-        ] {
-            let spoken = |digit: Digit| match self.pencilling.colour(Some(digit)) {
-                Some(colour) => format!(" {digit} {}", colour.name()),
-                None => format!(" {digit}"),
-            };
-            parts.extend(
-                (!digits.is_empty()).then(|| {
-                    digits.iter().map(spoken).fold(name.to_owned(), |all, one| all + &one)
-                }),
-            );
+        ];
+        for (name, digits) in kinds.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+            write!(f, ", {name}")?;
+            for digit in digits {
+                write!(f, " {digit}")?;
+                if let Some(colour) = self.pencilling.colour(Some(digit)) {
+                    write!(f, " {}", colour.name())?;
+                }
+            }
         }
-        parts.extend(self.pencilling.colour(None).map(|colour| format!("{} cell", colour.name())));
-        parts.extend(self.mark.map(|mark| mark.name().to_owned()));
-        parts.join(", ")
+        if let Some(colour) = self.pencilling.colour(None) {
+            write!(f, ", {} cell", colour.name())?;
+        }
+        self.mark.map_or(Ok(()), |mark| write!(f, ", {}", mark.name()))
     }
 }
 

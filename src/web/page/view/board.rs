@@ -1,13 +1,14 @@
 //! The board. It knows no rules.
 
 use web_sys::{Element, Event, FocusEvent, MouseEvent, PointerEvent};
-use yew::{Html, Properties, TargetCast, component, html};
+use yew::{Html, TargetCast, html};
 
+use super::square::{Row, SquareProps};
 use super::widgets::primary_button;
-use super::{Actions, flag, overlay, state};
-use crate::game::{Colour, Game, Pencilling};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, HouseKind};
-use crate::web::page::model::{Action, BoardAction, Content, Mark, Model};
+use super::{Actions, flag, overlay};
+use crate::game::Game;
+use crate::grid::{Candidate, Cell, CellSet};
+use crate::web::page::model::{Action, BoardAction, Model};
 
 pub(super) fn board(model: &Model, actions: &Actions) -> Html {
     let (selection, game, drawn) = (model.selection, model.phase().game(), model.drawn_step());
@@ -20,17 +21,22 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
 
     let square = |cell: Cell| {
         let content = contents(cell);
-        let shown = content.candidates | content.corner | content.centre;
-        let look = Look {
+        SquareProps {
+            cell,
+            content,
             selected: selection.cells.contains(cell),
             tab_stop: selection.cursor == cell,
             last: last == Some(cell),
             peer: peers.contains(cell),
-            highlighted: digit
-                .filter(|&digit| content.digit == Some(digit) || shown.contains(digit)),
-        };
-        html! { <Square {cell} {content} {look} /> }
+            same: digit.is_some() && content.digit == digit,
+        }
     };
+    let squares: Vec<SquareProps> = Cell::all().map(square).collect();
+    let places = digit.into_iter().flat_map(|digit| {
+        let showing =
+            squares.iter().filter(move |square| square.content.candidates.contains(digit));
+        showing.map(move |square| Candidate { cell: square.cell, digit })
+    });
 
     let onpointerdown = actions.reading(|event: PointerEvent| {
         let cell = cell_of(&event).filter(|_| event.button() == 0)?;
@@ -61,13 +67,15 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
                 aria-label="Sudoku board"
                 aria-multiselectable="true"
                 data-finished={flag(drawn.is_none() && game.is_some_and(Game::is_finished))}
+                data-highlight={digit.map(|digit| digit.to_string())}
+                data-drawn={flag(drawn.is_some())}
                 data-paused={flag(model.paused)}
                 {onpointerdown}
                 {onpointermove}
                 {onclick}
                 {onfocusin}
             >
-                { rows(square) }
+                { for squares.chunks(9).map(|row| html! { <Row squares={row.to_vec()} /> }) }
             </div>
             if model.paused {
                 <div class="pause-cover"><p>{ "Paused" }</p>{ primary_button("Resume", Action::TogglePause, actions) }</div>
@@ -75,35 +83,11 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
                 { overlay::step(reading) }
             } else if let Some(tutor) = &model.tutor {
                 { overlay::region(tutor.reading.current().region) }
+            } else {
+                { overlay::patches(places) }
             }
         </div>
     }
-}
-
-/// Nine rows of whatever `square` draws.
-pub(super) fn rows(square: impl Fn(Cell) -> Html) -> Html {
-    HouseKind::Row
-        .houses()
-        .map(|row| html! { <div role="row">{ for row.cells().iter().map(&square) }</div> })
-        .collect()
-}
-
-/// Small digits. `highlighted` stands out, and each has the colour that the player gave it.
-pub(super) fn marks(
-    class: &'static str,
-    digits: DigitSet,
-    highlighted: Option<Digit>,
-    colours: &Pencilling,
-) -> Html {
-    let mark = |digit: Digit| {
-        let colour = colours.colour(Some(digit)).map(Colour::name);
-        html! {
-            <span key={digit.get()} data-digit={digit.to_string()} data-same={flag(highlighted == Some(digit))} data-colour={colour}>
-                { digit.to_string() }
-            </span>
-        }
-    };
-    html! { if !digits.is_empty() { <span {class}>{ for digits.iter().map(mark) }</span> } }
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
@@ -125,53 +109,4 @@ fn dragged_over(event: &PointerEvent) -> Option<Cell> {
     let central = |offset: f64| (0.15..0.85).contains(&(offset / area.width()));
     named(&element)
         .filter(|_| central(f64::from(x) - area.left()) && central(f64::from(y) - area.top()))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is an attribute of its own")]
-struct Look {
-    selected: bool,
-    tab_stop: bool,
-    last: bool,
-    peer: bool,
-    highlighted: Option<Digit>,
-}
-
-#[derive(PartialEq, Properties)]
-struct SquareProps {
-    cell: Cell,
-    content: Content,
-    look: Look,
-}
-
-/// A component, so that a move redraws only the cells that it changes.
-#[component]
-fn Square(&SquareProps { cell, ref content, look }: &SquareProps) -> Html {
-    let value = content.digit.map(|digit| digit.to_string()).unwrap_or_default();
-    let small = |class: &'static str, digits: DigitSet| {
-        marks(class, digits, look.highlighted, &content.pencilling)
-    };
-    html! {
-        <div
-            role="gridcell"
-            tabindex={if look.tab_stop { "0" } else { "-1" }}
-            aria-label={content.describe(cell)}
-            aria-selected={state(look.selected)}
-            aria-readonly={flag(content.given)}
-            data-cell={cell.to_string()}
-            data-value={value.clone()}
-            data-candidates={content.candidates.to_string()}
-            data-given={flag(content.given)}
-            data-conflict={content.mark.map(Mark::name)}
-            data-last={flag(look.last)}
-            data-peer={flag(look.peer)}
-            data-same={flag(content.digit.is_some() && look.highlighted == content.digit)}
-            data-colour={content.pencilling.colour(None).map(Colour::name)}
-        >
-            { value }
-            { small("candidates", content.candidates) }
-            { small("corner-notes", content.corner) }
-            { small("centre-notes", content.centre) }
-        </div>
-    }
 }

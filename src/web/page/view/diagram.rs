@@ -2,9 +2,9 @@
 
 use yew::{Html, html};
 
-use super::{board, flag};
+use super::{flag, marks};
 use crate::game::Pencilling;
-use crate::grid::{Cell, CellSet, Grid, Position};
+use crate::grid::{Cell, CellSet, Grid, House, HouseKind, Position};
 use crate::web::page::model::Model;
 
 pub(super) fn solution(model: &Model) -> Html {
@@ -28,9 +28,10 @@ pub(super) fn diagram(
         html! {
             <div role="cell" data-value={value.clone()} data-given={flag(given.contains(cell))}>
                 { value }
-                { candidates.map(|position| board::marks("candidates", position.candidates(cell), None, &Pencilling::default())) }
+                { candidates.map(|position| marks::candidates(position.candidates(cell), &Pencilling::default())) }
             </div>
         }
     };
-    html! { <div class="grid" role="table" aria-label={name}>{ board::rows(square) }</div> }
+    let row = |row: House| html! { <div role="row">{ for row.cells().iter().map(square) }</div> };
+    html! { <div class="grid" role="table" aria-label={name}>{ for HouseKind::Row.houses().map(row) }</div> }
 }

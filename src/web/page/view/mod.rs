@@ -5,11 +5,13 @@ mod controls;
 mod diagram;
 mod dialogs;
 mod icons;
+mod marks;
 mod masthead;
 mod overlay;
 mod pad;
 mod picture;
 mod print;
+mod square;
 mod status;
 mod text_field;
 mod tutor;
@@ -50,11 +52,11 @@ impl Actions {
 
 pub(super) fn page(model: &Model, actions: &Actions) -> Html {
     let (above, below) = match model.study() {
-        Some(study) => (tutor::study_controls(study, actions), tutor::step_list(study, actions)),
-        None => (
-            pad::pad(model, actions),
-            html! { <>{ controls::for_phase(model, actions) }{ controls::new_puzzle(model, actions) }</> },
+        Some(study) => (
+            tutor::study_controls(study, actions),
+            html! { <>{ tutor::step_list(study, actions) }{ masthead::navigation(actions) }</> },
         ),
+        None => (pad::pad(model, actions), controls::controls(model, actions)),
     };
     html! {
         <>
@@ -65,7 +67,6 @@ pub(super) fn page(model: &Model, actions: &Actions) -> Html {
                     { above }
                     { status::status(model, actions) }
                     { below }
-                    { masthead::navigation(actions) }
                 </div>
                 <div class="below-board">
                     { text_field::text_field(model, actions) }
@@ -74,7 +75,7 @@ pub(super) fn page(model: &Model, actions: &Actions) -> Html {
                 <p class="spoken" aria-live="polite" aria-atomic="true">{ model.announcement.clone() }</p>
             </main>
             { dialogs::dialog(model, actions) }
-            { print::printout(&model.printout()) }
+            <print::Sheets printout={model.printout()} />
         </>
     }
 }

@@ -1,5 +1,7 @@
 //! A step's picture, as an SVG layer over a grid. A cell is 100 units wide.
 
+use std::fmt::{self, Write};
+
 use yew::{Html, html};
 
 use crate::grid::{Candidate, Cell, CellSet, House};
@@ -18,6 +20,15 @@ struct Point {
 /// Tints the cells that a hint says to look at.
 pub(super) fn region(cells: CellSet) -> Html {
     layer(tint(cells, Role::Special))
+}
+
+/// Highlights candidates. One path for them all is far cheaper to redraw than a style on each.
+pub(super) fn patches(candidates: impl Iterator<Item = Candidate>) -> Html {
+    let mut path = String::new();
+    for candidate in candidates {
+        write!(path, "M{}h28v28h-28z", centre(candidate).shifted(-14.0, -14.0)).ok();
+    }
+    html! { <svg class="overlay patches" viewBox="0 0 900 900" aria-hidden="true"><path d={path} /></svg> }
 }
 
 pub(super) fn step(reading: &Reading) -> Html {
@@ -115,7 +126,7 @@ fn corner(cell: Cell) -> Point {
     on_lattice(cell.index(), 9, 100.0)
 }
 
-/// Where board.css puts the candidate.
+/// Where marks.css puts the candidate.
 fn centre(Candidate { cell, digit }: Candidate) -> Point {
     let within = on_lattice(digit.index(), 3, 30.0);
     corner(cell).shifted(within.x + 20.0, within.y + 20.0)
@@ -142,9 +153,9 @@ impl Point {
 }
 
 /// Whole units are fine enough, and printing floats would add 10 KB to the page.
-impl std::fmt::Display for Point {
+impl fmt::Display for Point {
     #[expect(clippy::cast_possible_truncation, reason = "points lie on or near the board")]
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.x.round() as i32, self.y.round() as i32)
     }
 }

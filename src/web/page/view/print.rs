@@ -1,6 +1,8 @@
 //! What the printer gets in place of the page.
 
-use yew::{Html, html};
+use std::rc::Rc;
+
+use yew::{Html, Properties, component, html};
 
 use super::picture::GridPicture;
 use crate::grid::Grid;
@@ -9,7 +11,14 @@ use crate::web::page::model::{Printed, Printout};
 
 const SOLUTIONS_PER_PAGE: usize = 12;
 
-pub(super) fn printout(Printout { puzzles, per_page }: &Printout) -> Html {
+#[derive(PartialEq, Properties)]
+pub(super) struct SheetsProps {
+    pub printout: Rc<Printout>,
+}
+
+#[component]
+pub(super) fn Sheets(SheetsProps { printout }: &SheetsProps) -> Html {
+    let Printout { puzzles, per_page } = &**printout;
     let figure = |index: usize, puzzle: &Printed, digits: Grid| {
         let number = (puzzles.len() > 1).then(|| format!("No. {}", index + 1));
         html! {
