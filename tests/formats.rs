@@ -90,6 +90,9 @@ fn one_line_forms(puzzle: &str) -> Vec<String> {
         format!("Can you do {digits}."),
         format!("[12:30] Ann: **{puzzle}**"),
         format!("`{puzzle}`"),
+        format!("https://example.org/{digits}.png"),
+        format!("Message-ID: <20251201.123456789012345678901234@example.org>\n\n{puzzle}"),
+        format!("name,puzzle\nMonday,{digits}\nTotal,{SOLUTION}"),
         format!("https://example.org/play?id=12&bd={digits}&d=3"),
         format!("<https://example.org/?q={}>", puzzle.replace('.', "%2E")),
         format!("[this](https://example.org/#p={digits})."),
@@ -128,6 +131,15 @@ fn grid_forms(puzzle: &str) -> Vec<String> {
             format!("{} {}", char::from(b"_ABCDEFGHJ"[n]), parted(row, " ", "."))
         }),
         each_row(puzzle, |n, row| format!("Row {n}: {row}")),
+        each_row(puzzle, |n, row| format!("{n}. {row}")),
+        each_row(puzzle, |_, row| format!("• {row}")),
+        each_row(puzzle, |_, row| format!("  - [{}]", parted(row, ", ", "0"))),
+        each_row(puzzle, |_, row| format!("{} \\\\", parted(row, " & ", " "))),
+        each_row(puzzle, |_, row| format!("|{}|.", parted(row, "|", " "))),
+        each_row(puzzle, |_, row| boxes(row, "|") + "|checked"),
+        format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", table(puzzle, ",", "")),
+        table(puzzle, " ", "-1"),
+        table(puzzle, "\t", "-1"),
         each_row(puzzle, |n, row| {
             boxes(&row.replace('.', "-"), " ") + if n % 3 == 0 { "\n" } else { "" }
         }),
@@ -206,7 +218,8 @@ fn every_form_reads_the_same() {
 
 #[test]
 fn titles_dates_and_quoting_change_nothing() {
-    let surroundings: [fn(&str) -> String; 6] = [
+    let surroundings: [fn(&str) -> String; 7] = [
+        |form| format!("12.3.1987\n{form}"),
         |form| format!("Sudoku no. 4711, from 3 March 2025\n{form}\n\nGood luck!"),
         |form| format!("1.12.2025\n{form}"),
         |form| format!("2025-12-01 09:30\n\n{form}\n"),
@@ -309,6 +322,7 @@ fn faults() -> Vec<(String, &'static str)> {
         ("[".repeat(100_000), "more than 64 deep"),
         ("1".repeat(100_000), "longer than 65536 bytes"),
         (format!(":0000:x:{PUZZLE}:12::"), "struck candidate 12"),
+        (format!(":0000:x:{PUZZLE}:\x0712::"), "struck candidate \u{fffd}12"),
         ("123456789".repeat(81)[1..].to_owned(), "728 characters"),
     ];
     faults
@@ -348,7 +362,20 @@ fn a_fault_never_shifts_or_hides_its_neighbours() {
             .chain(is_closed.then(|| (apart, vec![OTHER, cause, OTHER])))
     }));
     let unparted = [&rows(PUZZLE)[1..], &rows(OTHER)].concat().join("\n");
-    check([(unparted, vec!["17 rows do not part"])]);
+    check([
+        (unparted, vec!["17 rows do not part"]),
+        (
+            format!("{OTHER}\n{}\n{}", &PUZZLE[..50], &OTHER[..31]),
+            vec![OTHER, "50 cells", "31 cells"],
+        ),
+        (format!("1\n{}\n2\n{OTHER}", &PUZZLE[1..]), vec!["line 2: 80 cells", "line 3", OTHER]),
+        (format!("{0}\n{1}\n{0}\n{1}", &OTHER[..76], &OTHER[76..]), vec![OTHER, OTHER]),
+        (
+            format!("{0}\n{1}\n{2}\n{1}", &OTHER[1..76], &OTHER[76..], &OTHER[..76]),
+            vec!["80 cells", OTHER],
+        ),
+        (table(OTHER, "", " "), vec![OTHER]),
+    ]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Why part of a text could not be read.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::RangeInclusive;
 
 /// Why a puzzle could not be read. It prints as a clause that names the place and the cause, such
@@ -37,6 +37,9 @@ impl fmt::Display for ReadError {
             Some((first, last)) => write!(f, "lines {first} to {last}: ")?,
             None => {}
         }
-        f.write_str(&self.cause)
+        // A cause may quote the input, which must not be able to drive a terminal.
+        self.cause
+            .chars()
+            .try_for_each(|found| f.write_char(if found.is_control() { '\u{fffd}' } else { found }))
     }
 }

@@ -29,7 +29,8 @@ pub(super) fn read(line: &str) -> Vec<Reading> {
         };
         let words = line.split(|found| !is_in_word(found));
         // Addresses are full of long numbers.
-        let words = words.filter(|word| !is_link || word.len() > 60);
+        let is_address = is_link || line.contains('@') && line.contains(':');
+        let words = words.filter(|word| word.len() > 60 || !is_address);
         readings.extend(words.filter_map(|word| read_word(word, is_tabular)));
     }
     readings.dedup();
@@ -126,6 +127,9 @@ fn entries(word: &str) -> Vec<Entry> {
             if spare == 2 && mark == last && is_apart(char::from(*mark), 2) =>
         {
             entries = entries[1..][..Cell::COUNT].into();
+        }
+        [.., b'.', b'a'..=b'w', b'a'..=b'z', b'a'..=b'z'] if spare == 4 => {
+            entries.truncate(Cell::COUNT)
         }
         [.., mark @ (b'.' | b'?')] if spare == 1 && is_apart(char::from(*mark), 1) => {
             _ = entries.pop();

@@ -51,7 +51,8 @@ pub(super) fn is_caption(line: &str) -> bool {
     let first = words(line).next().unwrap_or_default();
     let is_rating =
         line.len() < 5 && line.contains('.') && line.starts_with(|it: char| it.is_ascii_digit());
-    let is_named_value = line.starts_with(is_letter) && line.contains([':', '=']);
+    let is_named_value =
+        (line.starts_with(is_letter) || line.starts_with('[')) && line.contains([':', '=']);
     is_rating
         || is_named_value
         || is_date(line)
@@ -59,22 +60,40 @@ pub(super) fn is_caption(line: &str) -> bool {
         || CAPTIONS.iter().any(|caption| first.eq_ignore_ascii_case(caption))
 }
 
-/// Whether `line` starts with a date of this century in figures, and has at most a time after it.
+/// Whether `line` is a date of this century in figures, and perhaps a time. No row looks like that.
 pub(super) fn is_date(line: &str) -> bool {
+    year(line).is_some_and(|year| year.len() == 4 && year.starts_with("20"))
+}
+
+/// Whether `line` reads as a date, though it might also be cells: `12.3.1987` or `20251201`.
+pub(super) fn may_be_date(line: &str) -> bool {
+    year(line).is_some()
+        || matches!(line.trim().as_bytes(), [b'2', b'0', _, _, b'0' | b'1', _, b'0'..=b'3', _])
+}
+
+fn year(line: &str) -> Option<&str> {
     let line = line.trim_matches([' ', '\t', ',', ';', '"']);
     let (date, time) = line.split_once([' ', 'T']).unwrap_or((line, ":"));
-    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
-    let is_small = |part: &str| matches!(part.len(), 1 | 2);
-    time.contains(':')
-        && date.len() <= 10
-        && date.bytes().all(|byte| matches!(byte, b'-'..=b'9'))
-        && match date.split(['-', '.', '/']).collect::<Vec<_>>()[..] {
-            [first, month, last] => {
-                is_small(month)
-                    && (is_year(first) && is_small(last) || is_small(first) && is_year(last))
-            }
-            _ => false,
-        }
+    if date.len() > 10
+        || !time.contains(':')
+        || !date.bytes().all(|byte| matches!(byte, b'-'..=b'9'))
+    {
+        return None;
+    }
+    let [first, month, last] = date.split(['-', '.', '/']).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    match [first.len(), month.len(), last.len()] {
+        [4, 1 | 2, 1 | 2] => Some(first),
+        [1 | 2, 1 | 2, 2 | 4] => Some(last),
+        _ => None,
+    }
+}
+
+/// Whether `line` is the sum of a table's columns, which is a long number but no puzzle.
+pub(super) fn is_total(line: &str) -> bool {
+    let first = line.split([',', ';', '\t']).next().unwrap_or(line).trim_matches([' ', '"']);
+    ["total", "sum"].iter().any(|name| first.eq_ignore_ascii_case(name))
 }
 
 /// Whether `line` is a comment. `#12` before a puzzle is its number, and `#367` a marked cell.

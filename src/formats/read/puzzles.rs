@@ -63,6 +63,7 @@ enum Seen {
 struct List {
     length: u8,
     has_title: bool,
+    has_whole_line: bool,
 }
 
 impl Puzzles {
@@ -89,6 +90,15 @@ impl Puzzles {
 
     pub(super) const fn announce_solution(&mut self) {
         self.solution.is_announced = true;
+    }
+
+    /// Whether a puzzle above had a line to itself, so that short lines here are not wrapped ones.
+    pub(super) const fn is_among_whole_lines(&self) -> bool {
+        self.list.has_whole_line && self.list.length > 0
+    }
+
+    pub(super) const fn set_whole_lines(&mut self, are_whole: bool) {
+        self.list.has_whole_line = are_whole;
     }
 
     pub(super) fn end_list(&mut self) {
@@ -133,7 +143,7 @@ impl Puzzles {
     /// A flaw in a line, which leaves its list unbroken.
     pub(super) fn flaw_in_list(&mut self, error: ReadError) {
         self.flaw(error);
-        self.list = List { length: self.list.length.max(1), has_title: false };
+        self.list = List { length: self.list.length.max(1), has_title: false, ..self.list };
         self.solution.is_due = self.solution.seen == Seen::Solution;
     }
 
@@ -144,7 +154,7 @@ impl Puzzles {
 
     /// Passes over words. Puzzles may have a title each, but the header of a table is not one.
     pub(super) const fn title(&mut self, is_header: bool) {
-        self.list = List { length: 0, has_title: !is_header };
+        self.list = List { length: 0, has_title: !is_header, has_whole_line: false };
     }
 
     /// A few cells that make no puzzle: a flaw in a list, and a title elsewhere.

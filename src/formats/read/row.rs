@@ -1,6 +1,6 @@
 //! One line of cells: a row of a grid, a row of candidates, or any part of a wrapped puzzle.
 
-use super::prose::{is_border, is_letter};
+use super::prose::{is_border, is_letter, may_be_date};
 use super::sheet::{Entry, is_blank, is_cell};
 use super::sukaku;
 use crate::grid::{Cell, Digit, DigitSet};
@@ -32,7 +32,8 @@ impl Row {
             length if has_words => length > 60 && strays * 4 <= length,
             length => strays * 8 <= length,
         };
-        let is_worded = has_words || strays > 0 || cells.contains([':', '/', '(', ')']);
+        let is_worded =
+            has_words || strays > 0 || cells.contains([':', '/', '(', ')']) || may_be_date(cells);
         is_row.then_some(Self { is_worded, ..Self::new(line, entries) })
     }
 
@@ -81,15 +82,14 @@ fn without_words(text: &str) -> &str {
     {
         cells = &cells.trim_start()[label.len()..];
     }
+    let (content, has_bars) = (cells.trim_end(), cells.contains('|'));
     let is_remark = |rest: &str| {
-        let token = rest.split(' ').next().unwrap_or(rest);
-        let is_label = matches!(rest.trim_end().as_bytes(), [b'A'..=b'J']) && cells.contains('|');
-        is_word(token)
-            || is_label
-            || token.starts_with("//")
-            || token == "#" && !cells.contains('|')
+        let token = rest.split([' ', '\t', '|']).next().unwrap_or(rest);
+        let is_label = matches!(rest.as_bytes(), [b'A'..=b'J']) && has_bars;
+        is_word(token) || is_label || token.starts_with("//") || token == "#" && !has_bars
     };
-    let remark = cells.match_indices([' ', '\t']).find(|&(at, _)| is_remark(&cells[at + 1..]));
+    let remark =
+        content.match_indices([' ', '\t', '|']).find(|&(at, _)| is_remark(&content[at + 1..]));
     remark.map_or(cells, |(at, _)| &cells[..at])
 }
 
@@ -120,6 +120,9 @@ fn candidates(text: &str) -> Option<Vec<Entry>> {
     if !matches!(count, 7..=11 | Cell::COUNT) || tokens.iter().all(|token| token.len() == 1) {
         return None;
     }
+    if tokens.iter().all(|token| token.starts_with(['c', 'C'])) {
+        return None;
+    }
     let in_places: Option<Vec<Entry>> =
         tokens.iter().map(|token| sukaku::entry(token.as_bytes())).collect();
     if let Some(entries) =
@@ -141,8 +144,8 @@ fn candidates(text: &str) -> Option<Vec<Entry>> {
 fn candidate_cell(token: &str) -> Option<Entry> {
     let digits = || token.chars().filter_map(Digit::from_char);
     let marks: DigitSet = digits().collect();
-    if matches!(token, "." | "0") {
-        return token.chars().next().map(Entry::Blank);
+    if matches!(token, "." | "0" | "-1") {
+        return Some(Entry::Blank('.'));
     } else if token.contains(['.', '0'])
         || digits().count() != marks.len()
         || token.len() > marks.len() + 4
@@ -156,10 +159,19 @@ fn candidate_cell(token: &str) -> Option<Entry> {
     })
 }
 
-/// A row with bars between its boxes and spaces for blanks, read by where its digits stand.
+/// A row with spaces for blanks, read by where its digits stand.
 fn spaced_out(text: &str) -> Option<Vec<Entry>> {
     let is_spaced = text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
-    if !is_spaced || text.bytes().filter(u8::is_ascii_digit).count() > 8 {
+    if is_spaced
+        && !text.contains('|')
+        && (text.len() == 9 || text.len() == Cell::COUNT && text.contains("   "))
+    {
+        return Some(
+            text.chars()
+                .map(|found| if found == ' ' { Entry::EMPTY } else { Entry::of(found) })
+                .collect(),
+        );
+    } else if !is_spaced || text.bytes().filter(u8::is_ascii_digit).count() > 8 {
         return None;
     }
     let (left, middle, right) = match text.split('|').collect::<Vec<_>>()[..] {

@@ -89,7 +89,7 @@ fn is_grid(rows: &[Row]) -> bool {
     let count = |length| rows.iter().filter(|row| row.entries.len() == length).count();
     let is_wrapped =
         rows.len() != 9 && cells(rows) == Cell::COUNT && !rows.iter().any(|row| row.is_worded);
-    let usual = [9, 10, 18].map(count).into_iter().max().unwrap_or(0);
+    let usual = [9, 10, 11, 18].map(count).into_iter().max().unwrap_or(0);
     rows.len() > 1 && usual * 2 > rows.len() && !is_wrapped && (count(9) > 1 || usual > 7)
 }
 
@@ -188,7 +188,9 @@ fn grid(rows: &[Row], puzzles: &mut Puzzles) {
     let width = rows[0].entries.len();
     let is_even = rows.iter().all(|row| row.entries.len() == width);
     let columns = match width {
-        10 if is_even && is_counting(rows.iter().map(|row| row.entries[0])) => 1..width,
+        10 | 11 if is_even && (0..width - 9).all(|column| is_label_column(rows, column)) => {
+            width - 9..width
+        }
         _ if is_even && width.is_multiple_of(9) => 0..width,
         _ => {
             let (number, row) =
@@ -210,6 +212,14 @@ fn grid(rows: &[Row], puzzles: &mut Puzzles) {
     }
 }
 
+/// Whether `column` numbers the rows, or has the same bullet or full stop in each.
+fn is_label_column(rows: &[Row], column: usize) -> bool {
+    let mut labels = rows.iter().map(|row| row.entries[column]);
+    let first = rows[0].entries[column];
+    is_counting(labels.clone())
+        || matches!(first, Entry::Blank('-' | '*' | '.')) && labels.all(|label| label == first)
+}
+
 fn fail(rows: &[Row], error: ReadError, puzzles: &mut Puzzles) {
     puzzles.flaw(error);
     if rows.iter().flat_map(|row| &row.entries).any(|entry| matches!(entry, Entry::Blank(_))) {
@@ -219,12 +229,18 @@ fn fail(rows: &[Row], error: ReadError, puzzles: &mut Puzzles) {
 
 /// Joins the parts of wrapped lines.
 fn unwrap(mut rows: &[Row], puzzles: &mut Puzzles) {
+    let mut title = 0;
     while let Some(first) = rows.first() {
-        let (parts, rest) = rows.split_at(parts_of_line(rows));
-        rows = rest;
         if first.gap >= BLANK_LINE {
             puzzles.end_list();
         }
+        let (parts, rest) = rows.split_at(if puzzles.is_among_whole_lines() {
+            1
+        } else {
+            parts_of_line(rows, title)
+        });
+        rows = rest;
+        title = if parts.len() == 1 { first.entries.len() } else { 0 };
         let entries: Vec<Entry> = parts.iter().flat_map(|row| &row.entries).copied().collect();
         match Sheet::of(&entries) {
             Ok(sheet) => puzzles.found(sheet, Layout::Line, first.line),
@@ -249,8 +265,9 @@ fn is_title(row: &Row) -> bool {
         && (row.entries.len() < 5 || row.is_worded || row.entries.iter().any(is_ornament))
 }
 
-/// How many of the first rows make one puzzle, whole or broken.
-fn parts_of_line(rows: &[Row]) -> usize {
+/// How many of the first rows make one puzzle, whole or broken. A number that is as short as the
+/// `title` above is the next title, and makes up for no missing cell.
+fn parts_of_line(rows: &[Row], title: usize) -> usize {
     let length = |index: usize| rows[index].entries.len();
     let reach = |start: usize| {
         let (mut cells, mut end) = (length(start), start + 1);
@@ -266,5 +283,12 @@ fn parts_of_line(rows: &[Row]) -> usize {
     // Where a shorter part comes first and more follow, it is a title or the end of a broken line.
     let is_tail = end > 1 && length(0) < length(1) && length(0) < FEWEST_CELLS;
     let has_rival = is_tail && reach(1).1;
-    if has_rival || !is_whole && rows[0].is_worded { 1 } else { end }
+    if has_rival
+        || rows[0].is_worded && (!is_whole || length(0) <= 10)
+        || is_whole && end == 2 && length(1) < 3 && length(1) == title
+    {
+        1
+    } else {
+        end
+    }
 }

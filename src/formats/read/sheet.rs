@@ -33,6 +33,7 @@ impl Entry {
         match (characters.next(), characters.as_str()) {
             (None, _) => Self::EMPTY,
             _ if matches!(field, "null" | "None" | "NaN" | "nan" | "nil") => Self::EMPTY,
+            _ if field == "-1" => Self::Blank('.'),
             // A column with gaps in it leaves many programs as decimals.
             (Some(only), "") | (Some(only @ '0'..='9'), ".0" | ",0") => Self::of(only),
             (Some(first), _) => match digit_set(field) {
@@ -176,7 +177,7 @@ fn check(entries: &[Entry]) -> Result<(), Flaw> {
             }
             _ => continue,
         };
-        return Err(Flaw { cell, cause: cause.replace(char::is_control, "\u{fffd}") });
+        return Err(Flaw { cell, cause });
     }
     if entries.len() == Cell::COUNT {
         return Ok(());

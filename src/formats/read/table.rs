@@ -20,7 +20,7 @@ const SHAPES: [Window; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 
 pub(super) fn fields(line: &str) -> Option<Vec<Entry>> {
     let count = |separator: &char| line.matches(*separator).count();
     let separator =
-        [',', ';', '\t', '|'].into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
+        ['&', ',', ';', '\t', '|'].into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
     let fields = if separator == '|' { between_bars(line)? } else { split(line, separator) };
     let entries: Vec<Entry> = fields.iter().map(|field| Entry::of_field(field)).collect();
     let cells = entries.iter().filter(|&&entry| is_filled(entry)).count();
@@ -39,7 +39,8 @@ fn is_label(text: &str) -> bool {
 }
 
 fn split(line: &str, separator: char) -> Vec<&str> {
-    let line = line.trim_matches(' ');
+    let line = line.trim_matches([' ', '\\']);
+    let line = line.strip_prefix("- ").filter(|item| item.starts_with('[')).unwrap_or(line);
     let line = line
         .strip_prefix(['[', '{', '('])
         .map_or(line, |inner| inner.trim_end_matches([']', '}', ')', ',', ';']));
@@ -55,7 +56,10 @@ fn split(line: &str, separator: char) -> Vec<&str> {
 
 fn between_bars(line: &str) -> Option<Vec<&str>> {
     let mut fields: Vec<&str> = line.trim().split('|').collect();
-    if let ["", inner @ .., ""] = &fields[..] {
+    // LaTeX's sudoku package ends each row with a dot.
+    if let ["", inner @ .., last] = &fields[..]
+        && (last.is_empty() || *last == "." && inner.len() == 9)
+    {
         fields = inner.into();
     } else {
         fields = line.split('|').collect();

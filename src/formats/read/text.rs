@@ -142,12 +142,14 @@ impl Text {
     fn unwrap(&mut self, number: u64, line: &str) {
         if let Some((above, start)) = self.stub.take() {
             if let Some(whole) = wrapped::joined(&start, line) {
-                return self.recognise(above, &whole);
+                self.recognise(above, &whole);
+                return self.puzzles.set_whole_lines(false);
             }
             self.recognise(above, &start);
         }
         let is_stub = wrapped::is_stub(line, !self.rows.is_empty());
-        if is_stub && !self.nested.is_open() && !prose::is_comment(line) {
+        let is_in_list = self.puzzles.is_among_whole_lines() && !line.contains(' ');
+        if is_stub && !is_in_list && !self.nested.is_open() && !prose::is_comment(line) {
             self.stub = Some((number, line.into()));
         } else {
             self.recognise(number, line);
@@ -158,7 +160,7 @@ impl Text {
         if self.continue_nested(number, line) || self.continue_section(number, line) {
             return;
         }
-        if prose::is_comment(line) {
+        if prose::is_comment(line) || prose::is_total(line) {
             self.widen_gap(HEADING);
         } else if let Some(start) = nested::start(line) {
             self.close_grids();
@@ -261,9 +263,7 @@ impl Text {
             && !prose::is_caption(line)
         {
             let cause = format!("\"{:.20}\" stands among puzzles but is not one", line.trim());
-            return self
-                .puzzles
-                .flaw_in_list(ReadError::at(number, cause.replace(char::is_control, " ")));
+            return self.puzzles.flaw_in_list(ReadError::at(number, cause));
         } else if header.is_none() && prose::announces_solution(line) {
             self.puzzles.announce_solution();
         }
@@ -283,6 +283,9 @@ impl Text {
             }
         }
         for reading in readings {
+            if reading.is_ok() {
+                self.puzzles.set_whole_lines(true);
+            }
             self.give(number, reading, Layout::Line);
         }
     }

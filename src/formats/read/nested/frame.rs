@@ -106,9 +106,7 @@ impl Frames {
         let is_wanted =
             if frame.is_object { role == Role::Puzzle && text.len() > 8 } else { frame.is_list };
         if readings.is_empty() && is_wanted {
-            readings.push(Err(
-                format!("\"{text:.20}\" is not a puzzle").replace(char::is_control, " ")
-            ));
+            readings.push(Err(format!("\"{text:.20}\" is not a puzzle")));
         }
         if readings.is_empty() && !frame.is_object {
             frame.push_item(text);
@@ -192,7 +190,7 @@ impl Frame {
                 self.cells.push(digit_set(text).map_or(Entry::EMPTY, Entry::Marks));
             }
             (None, Entry::Blank(_)) => self.cells.push(Entry::EMPTY),
-            (None, _) if text == "-1" => self.cells.push(Entry::EMPTY),
+
             (None, entry) => self.cells.push(entry),
         }
     }
