@@ -7,6 +7,7 @@ use std::mem;
 use super::LONGEST_LINE;
 use super::one_line::FEWEST_CELLS;
 use super::prose::names_solution;
+use super::scan::Scan;
 
 pub(super) enum Piece {
     /// Text, with the cells of a table's row parted by tabs.
@@ -36,11 +37,11 @@ enum Place {
 
 /// Whether `line` starts with a tag, rather than with an address in angle brackets.
 pub(super) fn opens(line: &str) -> bool {
-    line.trim_start().strip_prefix('<').is_some_and(|tag| {
-        let after = tag.trim_start_matches(|found: char| found.is_ascii_alphanumeric());
-        tag.starts_with(['?', '!'])
-            || tag.starts_with(|first: char| first.is_ascii_alphabetic())
-                && (after.is_empty() || after.starts_with([' ', '>', '/']))
+    line.trim_ascii_start().strip_prefix('<').is_some_and(|tag| {
+        let after = tag.after(|found: char| found.is_ascii_alphanumeric());
+        tag.opens_in("?!")
+            || tag.opens_with(|first: char| first.is_ascii_alphabetic())
+                && (after.is_empty() || after.opens_in(" >/"))
     })
 }
 
@@ -94,12 +95,7 @@ impl Markup {
     }
 
     fn end_tag(&mut self, tag: &str) {
-        let name = tag
-            .split([' ', '\t', '\n'])
-            .next()
-            .unwrap_or(tag)
-            .trim_end_matches('/')
-            .to_ascii_lowercase();
+        let name = tag.before(" \t\n").trim_end_matches('/').to_ascii_lowercase();
         match &*name {
             "script" | "style" if !tag.ends_with('/') => self.place = Place::Code,
             "/script" | "/style" => self.place = Place::Text,
@@ -148,7 +144,7 @@ impl Markup {
             .trim_start_matches(' ')
             .strip_prefix('\t')
             .filter(|_| self.place == Place::TableRow);
-        if row.is_some() || !text.trim().is_empty() {
+        if row.is_some() || !text.trim_ascii().is_empty() {
             self.pieces.push(Piece::Line(unescaped(row.unwrap_or(&text))));
         }
     }
@@ -171,22 +167,22 @@ fn ksudoku_digits(text: &str) -> String {
 
 fn attributes(mut tag: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
-        let (before, after) = tag.split_once('=')?;
-        let after = after.trim_start();
+        let (before, after) = tag.cut("=")?;
+        let after = after.trim_ascii_start();
         let (value, rest) = match after.strip_prefix(['"', '\'']) {
             Some(quoted) => quoted.split_once(&after[..1])?,
-            None => after.split_once(' ').unwrap_or((after, "")),
+            None => after.cut(" ").unwrap_or((after, "")),
         };
         tag = rest;
-        Some((before.split_whitespace().next_back().unwrap_or_default(), value))
+        Some((before.split_ascii_whitespace().next_back().unwrap_or_default(), value))
     })
 }
 
 fn unescaped(text: &str) -> String {
-    let mut parts = text.split('&');
+    let mut parts = text.fields("&").into_iter();
     let mut plain = String::from(parts.next().unwrap_or_default());
     for part in parts {
-        match part.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))) {
+        match part.cut(";").and_then(|(name, rest)| Some((entity(name)?, rest))) {
             Some((found, rest)) => plain.extend([found].into_iter().chain(rest.chars())),
             None => plain.extend(["&", part]),
         }

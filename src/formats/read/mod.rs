@@ -23,6 +23,7 @@ mod puzzles;
 mod row;
 mod rows;
 mod sadman;
+mod scan;
 mod sheet;
 mod sukaku;
 mod table;

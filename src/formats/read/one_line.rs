@@ -1,6 +1,7 @@
 //! Puzzles that are one word of a line, among any ratings, hashes, solutions, prose or link.
 
 use super::prose::{is_letter, names_solution};
+use super::scan::Scan;
 use super::sheet::{Entry, Sheet, is_cell};
 use super::{hodoku, sukaku};
 use crate::formats::read_fragment;
@@ -15,21 +16,21 @@ pub(super) type Reading = Result<Sheet, String>;
 
 /// What `line` has in the way of puzzles, whole or damaged, less their solutions.
 pub(super) fn read(line: &str) -> Vec<Reading> {
-    if let Some(reading) = hodoku::read(line) {
+    if let Some(givens) = leading_puzzle(line) {
+        return vec![Ok(givens.into())];
+    } else if let Some(reading) = hodoku::read(line) {
         return vec![reading];
     }
-    let is_link = line.contains("://") || line.contains("#p=") || line.contains("www.");
-    let decoded = is_link.then(|| percent_decoded(line));
+    let is_link = line.includes("://") || line.includes("#p=") || line.includes("www.");
+    let decoded = is_link.then(|| link_text(line));
     let line = decoded.as_deref().unwrap_or(line);
     let mut readings: Vec<Reading> = line.split("#p=").skip(1).filter_map(own_link).collect();
     if readings.is_empty() {
-        let is_tabular = line.contains([',', ';', '\t']);
-        let is_in_word = |found| {
-            (is_cell(found) || is_letter(found) || found == '+') && !(is_link && found == '?')
-        };
-        let words = line.split(|found| !is_in_word(found));
+        let is_tabular = line.has(",;\t");
+        let words =
+            line.runs(|found| is_cell(found) || is_letter(found) || found == '+').into_iter();
         // Addresses are full of long numbers.
-        let is_address = is_link || line.contains('@') && line.contains(':');
+        let is_address = is_link || line.has("@") && line.has(":");
         let words = words.filter(|word| word.len() > 60 || !is_address);
         readings.extend(words.filter_map(|word| read_word(word, is_tabular)));
     }
@@ -38,6 +39,18 @@ pub(super) fn read(line: &str) -> Vec<Reading> {
         drop_companions(&mut readings);
     }
     readings
+}
+
+/// The commonest line of large files, at speed: a puzzle, then at most a solution and short fields.
+fn leading_puzzle(line: &str) -> Option<Grid> {
+    let (cells, rest) = line.split_at_checked(Cell::COUNT)?;
+    let givens = Grid::from_clean_line(cells.as_bytes())?;
+    let is_solution =
+        |word: &str| word.bytes().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'));
+    let has_one =
+        rest.len() < 60 || rest.len() < 140 && rest.get(1..=Cell::COUNT).is_some_and(is_solution);
+    (rest.opens_in(",;:\t ") && has_one && givens.values().contains(&0) && !is_rounded(cells))
+        .then_some(givens)
 }
 
 /// Keeps only the puzzles of a line that also has solutions, or long numbers of other kinds.
@@ -56,7 +69,7 @@ fn drop_companions(readings: &mut Vec<Reading>) {
 }
 
 fn own_link(fields: &str) -> Option<Reading> {
-    let fields = fields.split([' ', '\t', ']', '"', '<', '>', ',']).next()?;
+    let fields = fields.before(" \t]\"<>,");
     (fields.len() >= FEWEST_CELLS).then(|| {
         let (givens, position) =
             read_fragment(&format!("#p={fields}")).map_err(|error| error.to_string())?;
@@ -72,16 +85,18 @@ fn own_link(fields: &str) -> Option<Reading> {
     })
 }
 
-fn percent_decoded(line: &str) -> String {
-    let mut parts = line.split('%');
-    let mut decoded = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        match part.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok()) {
-            Some(byte) => decoded.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
-            None => decoded.extend(["%", part]),
-        }
+/// `line` with its percent escapes undone, and its question marks no longer like blanks.
+fn link_text(line: &str) -> String {
+    let mut text = String::new();
+    let mut rest = line;
+    while let Some((before, after)) = rest.cut("%?") {
+        let code = after.get(..2).filter(|_| rest[before.len()..].starts_with('%'));
+        let byte = code.and_then(|code| u8::from_str_radix(code, 16).ok());
+        text += before;
+        text.push(byte.map_or('/', char::from));
+        rest = &after[byte.map_or(0, |_| 2)..];
     }
-    decoded
+    text + rest
 }
 
 fn read_word(word: &str, is_tabular: bool) -> Option<Reading> {
@@ -104,7 +119,7 @@ fn resembles_puzzle(word: &str) -> bool {
     if word.len() < FEWEST_CELLS {
         return false;
     }
-    let count = |test: fn(char) -> bool| word.chars().filter(|&found| test(found)).count();
+    let count = |test| word.count(test);
     let cells = count(|found| is_cell(found) || found == '+');
     let is_hash = count(|found| found.is_ascii_hexdigit() || found == '-') == word.len()
         && count(is_letter) > 1
@@ -118,20 +133,19 @@ fn resembles_puzzle(word: &str) -> bool {
 fn entries(word: &str) -> Vec<Entry> {
     let mut entries = hodoku::entries(word);
     let spare = entries.len().saturating_sub(Cell::COUNT);
-    let is_apart = |mark: char, count| word.matches(mark).count() == count;
+    let is_apart =
+        |mark: u8, count| word.bytes().filter(|&byte| byte == mark).take(3).count() == count;
     match word.as_bytes() {
         [b'*', b'*', .., b'*', b'*'] | [b'_', b'_', .., b'_', b'_'] if spare == 4 => {
             entries = entries[2..][..Cell::COUNT].into();
         }
-        [mark @ (b'*' | b'_'), .., last]
-            if spare == 2 && mark == last && is_apart(char::from(*mark), 2) =>
-        {
+        [mark @ (b'*' | b'_'), .., last] if spare == 2 && mark == last && is_apart(*mark, 2) => {
             entries = entries[1..][..Cell::COUNT].into();
         }
         [.., b'.', b'a'..=b'w', b'a'..=b'z', b'a'..=b'z'] if spare == 4 => {
-            entries.truncate(Cell::COUNT)
+            entries.truncate(Cell::COUNT);
         }
-        [.., mark @ (b'.' | b'?')] if spare == 1 && is_apart(char::from(*mark), 1) => {
+        [.., mark @ (b'.' | b'?')] if spare == 1 && is_apart(*mark, 1) => {
             _ = entries.pop();
         }
         _ if spare == 8
@@ -147,12 +161,10 @@ fn entries(word: &str) -> Vec<Entry> {
 
 /// Whether `word` is a number of about 81 digits in the form `4.30021E+78`.
 fn is_scientific(word: &str) -> bool {
-    let Some((digits, power)) =
-        word.get(..word.len().min(30)).and_then(|it| it.split_once(['E', 'e']))
-    else {
+    let Some((digits, power)) = word.get(..word.len().min(30)).and_then(|it| it.cut("Ee")) else {
         return false;
     };
-    (power.starts_with('+') || digits.contains('.'))
+    (power.starts_with('+') || digits.has("."))
         && digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
         && power.parse().is_ok_and(|power: u8| (50..=81).contains(&power))
 }
@@ -167,10 +179,7 @@ fn is_rounded(word: &str) -> bool {
 }
 
 fn has_lost_zeros(word: &str) -> bool {
-    word.len() < Cell::COUNT
-        && has_only_digits(word)
-        && !word.starts_with('0')
-        && word.contains('0')
+    word.len() < Cell::COUNT && has_only_digits(word) && !word.starts_with('0') && word.has("0")
 }
 
 fn has_only_digits(word: &str) -> bool {
@@ -180,16 +189,16 @@ fn has_only_digits(word: &str) -> bool {
 /// The column of a table that its header says holds solutions.
 #[derive(Clone, Copy)]
 pub(super) struct SolutionColumn {
-    separator: char,
+    separator: &'static str,
     index: usize,
     columns: usize,
 }
 
 impl SolutionColumn {
     pub(super) fn of_header(line: &str) -> Option<Self> {
-        let separator = ['\t', ';', ','].into_iter().find(|&separator| line.contains(separator))?;
+        let separator = ["\t", ";", ","].into_iter().find(|&separator| line.has(separator))?;
         let names: Vec<&str> =
-            line.split(separator).map(|name| name.trim_matches([' ', '"'])).collect();
+            line.fields(separator).into_iter().map(|name| name.stripped(" \"")).collect();
         let is_puzzle = |name: &&str| {
             let name = name.to_ascii_lowercase();
             ["puzzle", "quiz", "question", "problem"].iter().any(|start| name.starts_with(start))
@@ -200,8 +209,11 @@ impl SolutionColumn {
 
     /// Whether the only puzzle-like field of `line` is in this column.
     pub(super) fn stands_alone(self, line: &str) -> bool {
-        let fields = line.split(self.separator);
-        fields.clone().count().abs_diff(self.columns) < 2
-            && fields.enumerate().all(|(index, field)| (index == self.index) == (field.len() > 60))
+        let fields = line.fields(self.separator);
+        fields.len().abs_diff(self.columns) < 2
+            && fields
+                .iter()
+                .enumerate()
+                .all(|(index, field)| (index == self.index) == (field.len() > 60))
     }
 }

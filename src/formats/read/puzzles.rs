@@ -212,12 +212,12 @@ impl Puzzles {
         };
         sheet.is_full()
             && (is_due || is_announced && seen > Seen::Nothing || follows_puzzle())
-            && sheet.givens.is_solved()
+            && sheet.is_lawful()
     }
 
     fn add_state(&mut self, state: &Sheet, line: u64) {
         match &mut self.held {
-            Some(held) if state.includes(&held.sheet.givens) => held.sheet.state = state.state,
+            Some(held) if state.has_digits_of(&held.sheet.givens) => held.sheet.state = state.state,
             _ => self.flaw(ReadError::at(
                 line,
                 "the saved state lacks some of the puzzle's givens".into(),
@@ -266,7 +266,8 @@ impl Held {
     /// Forums leave out the second, and then a lone candidate counts as entered.
     fn take_candidates(&mut self, mut candidates: Sheet) {
         if let Some((state, _)) = self.sequel.take() {
-            for (cell, digit) in { candidates.state }.digits().collect::<Vec<_>>() {
+            let singles = candidates.state;
+            for (cell, digit) in singles.digits() {
                 candidates.set(cell, Entry::Marks(DigitSet::of(digit)));
             }
             candidates.state = state.state;

@@ -1,7 +1,8 @@
 //! One line of cells: a row of a grid, a row of candidates, or any part of a wrapped puzzle.
 
 use super::prose::{is_border, is_letter, may_be_date};
-use super::sheet::{Entry, is_blank, is_cell};
+use super::scan::Scan;
+use super::sheet::{Entry, is_blank, is_cell, is_visible};
 use super::sukaku;
 use crate::grid::{Cell, Digit, DigitSet};
 
@@ -32,59 +33,52 @@ impl Row {
             length if has_words => length > 60 && strays * 4 <= length,
             length => strays * 8 <= length,
         };
-        let is_worded =
-            has_words || strays > 0 || cells.contains([':', '/', '(', ')']) || may_be_date(cells);
+        let is_worded = has_words || strays > 0 || cells.has(":/()") || may_be_date(cells);
         is_row.then_some(Self { is_worded, ..Self::new(line, entries) })
     }
 
     /// Whether it may as well be a rule across the page, being all dashes or the like.
+    #[inline(never)]
     pub(super) fn is_rule(&self) -> bool {
         self.entries.iter().all(|entry| matches!(entry, Entry::Blank('-' | '_' | '*')))
     }
 
     /// Whether it may as well be a title, or the numbers of the columns.
     pub(super) fn is_doubtful(&self) -> bool {
-        self.entries.len() != 9 || self.is_worded || is_counting(self.entries.iter().copied())
+        self.entries.len() != 9 || self.is_worded || is_counting(&self.entries)
     }
 }
 
 /// Whether `entries` are the labels 1 to 9, or 0 to 8.
-pub(super) fn is_counting(entries: impl Iterator<Item = Entry>) -> bool {
-    let entries: Vec<Entry> = entries.take(10).collect();
-    ["123456789", "012345678"]
-        .iter()
-        .any(|labels| labels.chars().map(Entry::of).eq(entries.iter().copied()))
+pub(super) fn is_counting(entries: &[Entry]) -> bool {
+    entries.len() == 9
+        && (entries == Entry::each("123456789") || entries == Entry::each("012345678"))
 }
 
-const fn is_separator(found: char) -> bool {
-    matches!(found, ' ' | '\t' | '|' | '!' | ':' | ',' | ';' | '/' | '\\' | '"' | '\'' | '=')
-        || matches!(found, '[' | ']' | '(' | ')')
-}
+const SEPARATORS: &str = " \t|!:,;/\\\"'=[]()";
 
 /// Whether `token` is a word, rather than cells of which a few are letters.
 fn is_word(token: &str) -> bool {
-    let letters = token.chars().filter(|&found| is_letter(found) && !is_blank(found)).count();
-    letters > 0
-        && token.chars().take(2).filter(|&found| is_letter(found)).count() == 2
-        && letters * 4 > token.len()
+    let letters = token.count(|found| is_letter(found) && !is_blank(found));
+    letters > 0 && token.len() - token.after(is_letter).len() >= 2 && letters * 4 > token.len()
 }
 
 /// `text` less a label before the cells and a remark after them.
 fn without_words(text: &str) -> &str {
     let mut cells = text;
-    if let Some((label, rest)) = cells.split_once([':', '='])
-        && label.trim_start().starts_with(|first| is_letter(first) && !is_blank(first))
+    if let Some((label, rest)) = cells.cut(":=")
+        && label.trim_ascii_start().opens_with(|first| is_letter(first) && !is_blank(first))
     {
         cells = rest;
-    } else if let Some((label, _)) = cells.trim_start().split_once([' ', '\t', '|'])
+    } else if let Some((label, _)) = cells.trim_ascii_start().cut(" \t|")
         && matches!(label.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'])
-        && cells.chars().filter(|&found| is_cell(found) || found == '|').count() > 8
+        && cells.count(|found| is_cell(found) || found == '|') > 8
     {
-        cells = &cells.trim_start()[label.len()..];
+        cells = &cells.trim_ascii_start()[label.len()..];
     }
-    let (content, has_bars) = (cells.trim_end(), cells.contains('|'));
+    let (content, has_bars) = (cells.trim_ascii_end(), cells.has("|"));
     let is_remark = |rest: &str| {
-        let token = rest.split([' ', '\t', '|']).next().unwrap_or(rest);
+        let token = rest.before(" \t|");
         let is_label = matches!(rest.as_bytes(), [b'A'..=b'J']) && has_bars;
         is_word(token) || is_label || token.starts_with("//") || token == "#" && !has_bars
     };
@@ -94,33 +88,40 @@ fn without_words(text: &str) -> &str {
 }
 
 /// The words of `text` less any borders, which are there if a grid has lost its line ends.
-fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let has_bars = text.len() > 100 && text.contains('|');
-    let is_rule = move |word: &str| has_bars && word.len() > 6 && is_border(word);
-    let words = text.split(' ').filter(move |word| !is_rule(word));
-    words.flat_map(|word| word.split(is_separator)).filter(|token| !matches!(*token, "" | "+"))
+fn tokens(text: &str) -> Vec<&str> {
+    let has_bars = text.len() > 100 && text.has("|");
+    let mut tokens = Vec::new();
+    for word in text.fields(" ") {
+        if !(has_bars && word.len() > 6 && is_border(word)) {
+            tokens.append(&mut word.fields(SEPARATORS));
+        }
+    }
+    tokens.retain(|token| !matches!(*token, "" | "+"));
+    tokens
 }
 
 fn characters(text: &str) -> Vec<Entry> {
-    let marks = || text.chars().filter(|found| !found.is_whitespace());
-    let cells = tokens(text).flat_map(str::chars).filter(|found| !matches!(found, '{' | '}'));
-    let entries: Vec<Entry> = cells.map(Entry::of).collect();
+    let mut entries = Entry::each(&tokens(text).concat());
+    entries.retain(|entry| !matches!(entry, Entry::Stray('{' | '}')));
     // Where punctuation makes up the number, it has been typed in place of a cell.
-    let is_mistyped =
-        (Cell::COUNT - 3..Cell::COUNT).contains(&entries.len()) && marks().count() == Cell::COUNT;
-    if is_mistyped { marks().map(Entry::of).collect() } else { entries }
+    if (Cell::COUNT - 3..Cell::COUNT).contains(&entries.len())
+        && text.count(is_visible) == Cell::COUNT
+    {
+        return Entry::each(&text.runs(is_visible).concat());
+    }
+    entries
 }
 
 /// A cell for each token, if that is how `text` is written.
 fn candidates(text: &str) -> Option<Vec<Entry>> {
-    let is_cell_token =
-        |token: &&str| token.contains(|found| matches!(found, '0'..='9' | '.' | '{'));
-    let tokens: Vec<&str> = tokens(text).filter(is_cell_token).collect();
+    let is_cell_token = |token: &&str| token.has("0123456789.{");
+    let mut tokens = tokens(text);
+    tokens.retain(is_cell_token);
     let count = tokens.len();
     if !matches!(count, 7..=11 | Cell::COUNT) || tokens.iter().all(|token| token.len() == 1) {
         return None;
     }
-    if tokens.iter().all(|token| token.starts_with(['c', 'C'])) {
+    if tokens.iter().all(|token| token.opens_in("cC")) {
         return None;
     }
     let in_places: Option<Vec<Entry>> =
@@ -146,10 +147,7 @@ fn candidate_cell(token: &str) -> Option<Entry> {
     let marks: DigitSet = digits().collect();
     if matches!(token, "." | "0" | "-1") {
         return Some(Entry::Blank('.'));
-    } else if token.contains(['.', '0'])
-        || digits().count() != marks.len()
-        || token.len() > marks.len() + 4
-    {
+    } else if token.has(".0") || digits().count() != marks.len() || token.len() > marks.len() + 4 {
         return None;
     }
     Some(match (marks.single(), token.as_bytes()) {
@@ -163,8 +161,8 @@ fn candidate_cell(token: &str) -> Option<Entry> {
 fn spaced_out(text: &str) -> Option<Vec<Entry>> {
     let is_spaced = text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
     if is_spaced
-        && !text.contains('|')
-        && (text.len() == 9 || text.len() == Cell::COUNT && text.contains("   "))
+        && !text.has("|")
+        && (text.len() == 9 || text.len() == Cell::COUNT && text.includes("   "))
     {
         return Some(
             text.chars()
@@ -174,11 +172,11 @@ fn spaced_out(text: &str) -> Option<Vec<Entry>> {
     } else if !is_spaced || text.bytes().filter(u8::is_ascii_digit).count() > 8 {
         return None;
     }
-    let (left, middle, right) = match text.split('|').collect::<Vec<_>>()[..] {
-        [left, middle, right] => (left, middle, right.trim_end()),
-        [margin, left, middle, right, end] if margin.len() < 20 && end.trim().is_empty() => {
+    let (left, middle, right) = match text.fields("|")[..] {
+        [left, middle, right] => (left, middle, right.trim_ascii_end()),
+        [margin, left, middle, right, end] if margin.len() < 20 && end.trim_ascii().is_empty() => {
             let is_even = left.len() == middle.len() && middle.len() == right.len();
-            (is_even && margin.trim().is_empty()).then_some((left, middle, right))?
+            (is_even && margin.trim_ascii().is_empty()).then_some((left, middle, right))?
         }
         _ => return None,
     };

@@ -214,10 +214,11 @@ fn grid(rows: &[Row], puzzles: &mut Puzzles) {
 
 /// Whether `column` numbers the rows, or has the same bullet or full stop in each.
 fn is_label_column(rows: &[Row], column: usize) -> bool {
-    let mut labels = rows.iter().map(|row| row.entries[column]);
+    let labels: Vec<Entry> = rows.iter().map(|row| row.entries[column]).collect();
     let first = rows[0].entries[column];
-    is_counting(labels.clone())
-        || matches!(first, Entry::Blank('-' | '*' | '.')) && labels.all(|label| label == first)
+    is_counting(&labels)
+        || matches!(first, Entry::Blank('-' | '*' | '.'))
+            && labels.iter().all(|&label| label == first)
 }
 
 fn fail(rows: &[Row], error: ReadError, puzzles: &mut Puzzles) {

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::puzzles::Puzzles;
+use super::scan::Scan;
 use super::sheet::{Entry, Sheet, digit_set, miscount};
 use crate::grid::{Cell, Grid};
 
@@ -14,7 +15,7 @@ pub(super) struct Section {
 
 /// The name in a heading such as `[State]`, in lower case.
 pub(super) fn heading(line: &str) -> Option<String> {
-    let name = line.trim().strip_prefix('[')?.split_once(']')?.0;
+    let name = line.trim_ascii().strip_prefix('[')?.cut("]")?.0;
     let name = (name.len() < 12).then(|| name.to_ascii_lowercase())?;
     matches!(&*name, "puzzle" | "state" | "pencilmarks" | "colours" | "colors").then_some(name)
 }
@@ -29,12 +30,12 @@ impl Section {
 
     /// Whether `line` can be its next row.
     pub(super) fn takes(&self, line: &str) -> bool {
-        !self.has_marks || line.contains(',') || line.trim().is_empty()
+        !self.has_marks || line.has(",") || line.trim_ascii().is_empty()
     }
 
     /// Adds a line, and returns whether that was the last.
     pub(super) fn push(&mut self, line: &str) -> bool {
-        if !line.trim().is_empty() {
+        if !line.trim_ascii().is_empty() {
             self.rows.push(line.into());
         }
         self.rows.len() == 9
@@ -50,16 +51,19 @@ impl Section {
     }
 
     fn marks(&self) -> Result<Sheet, String> {
-        let fields: Vec<&str> = self.rows.iter().flat_map(|row| row.split(',')).collect();
-        if let Some(row) = self.rows.iter().position(|row| row.split(',').count() != 9) {
+        let fields: Vec<&str> =
+            self.rows.iter().flat_map(|row| row.fields(",").into_iter()).collect();
+        if let Some(row) = self.rows.iter().position(|row| row.fields(",").len() != 9) {
             return Err(format!("row {} of the pencil marks does not have 9 cells", row + 1));
         } else if self.rows.len() != 9 {
             return Err(format!("the pencil marks have {}", miscount(self.rows.len(), 9, "row")));
         }
         let mut sheet = Sheet::from(Grid::EMPTY);
         // An empty field is a cell that the player has not marked, and 0 is one with nothing left.
-        for (cell, field) in Cell::all().zip(fields).filter(|(_, field)| !field.trim().is_empty()) {
-            let marks = digit_set(field.trim().trim_start_matches('0'))
+        for (cell, field) in
+            Cell::all().zip(fields).filter(|(_, field)| !field.trim_ascii().is_empty())
+        {
+            let marks = digit_set(field.trim_ascii().trim_start_matches('0'))
                 .ok_or_else(|| format!("the pencil marks of {cell} are not digits"))?;
             sheet.set(cell, Entry::Marks(marks));
         }

@@ -27,6 +27,12 @@ impl Entry {
         }
     }
 
+    /// An entry for each character of `text`.
+    #[inline(never)]
+    pub(super) fn each(text: &str) -> Vec<Self> {
+        text.chars().map(Self::of).collect()
+    }
+
     /// A field of a table or an item of an array: nothing, one character, or candidates.
     pub(super) fn of_field(field: &str) -> Self {
         let mut characters = field.chars();
@@ -65,6 +71,10 @@ pub(super) const fn is_blank(found: char) -> bool {
 
 pub(super) const fn is_cell(found: char) -> bool {
     found.is_ascii_digit() || is_blank(found)
+}
+
+pub(super) const fn is_visible(found: char) -> bool {
+    !found.is_ascii_whitespace()
 }
 
 /// The digits of `text`, if it has nothing else.
@@ -134,13 +144,23 @@ impl Sheet {
     }
 
     /// Whether it has every digit of `earlier`, and those are enough to be a puzzle.
+    #[inline(never)]
     pub(super) fn extends(&self, earlier: &Grid) -> bool {
         const FEWEST_GIVENS: usize = 17;
-        self.includes(earlier) && earlier.digits().count() >= FEWEST_GIVENS
+        self.has_digits_of(earlier)
+            && earlier.values().iter().filter(|&&value| value != 0).count() >= FEWEST_GIVENS
     }
 
-    pub(super) fn includes(&self, earlier: &Grid) -> bool {
-        earlier.digits().all(|(cell, digit)| self.state.get(cell) == Some(digit))
+    #[inline(never)]
+    pub(super) fn has_digits_of(&self, earlier: &Grid) -> bool {
+        let pairs = earlier.values().iter().zip(self.state.values());
+        pairs.fold(true, |all, (&before, &now)| all & (before == 0 || before == now))
+    }
+
+    /// Whether no digits clash.
+    #[inline(never)]
+    pub(super) fn is_lawful(&self) -> bool {
+        self.state.clashes().next().is_none()
     }
 
     pub(super) fn into_record(self, line: u64) -> Record {

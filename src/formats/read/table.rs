@@ -7,6 +7,7 @@ use super::ReadError;
 use super::puzzles::{Layout, Puzzles};
 use super::row::{Row, is_counting};
 use super::rows::{BLANK_LINE, MOST_CELLS, MOST_ROWS, Rows};
+use super::scan::Scan;
 use super::sheet::{Entry, Sheet};
 use crate::grid::Cell;
 
@@ -18,17 +19,17 @@ const SHAPES: [Window; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 
 
 /// The fields of `line`, if it is a row of a table with a cell to a field.
 pub(super) fn fields(line: &str) -> Option<Vec<Entry>> {
-    let count = |separator: &char| line.matches(*separator).count();
+    let count = |separator: &&str| line.count_of(separator);
     let separator =
-        ['&', ',', ';', '\t', '|'].into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
-    let fields = if separator == '|' { between_bars(line)? } else { split(line, separator) };
+        ["&", ",", ";", "\t", "|"].into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
+    let fields = if separator == "|" { between_bars(line)? } else { split(line, separator) };
     let entries: Vec<Entry> = fields.iter().map(|field| Entry::of_field(field)).collect();
     let cells = entries.iter().filter(|&&entry| is_filled(entry)).count();
     let texts = || fields.iter().zip(&entries).filter(|(_, entry)| entry.is_stray());
     let is_title = cells < 2 && texts().any(|(text, _)| text.len() > 2 && !is_label(text));
     let is_row = match entries.len() {
         // Some programs leave out the separators after a row's last digit.
-        ..8 => (cells > 0 || separator != '\t') && fields.iter().all(|field| field.len() < 2),
+        ..8 => (cells > 0 || separator != "\t") && fields.iter().all(|field| field.len() < 2),
         _ => texts().count() <= 2 && !is_title,
     };
     is_row.then_some(entries)
@@ -38,8 +39,8 @@ fn is_label(text: &str) -> bool {
     text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("row"))
 }
 
-fn split(line: &str, separator: char) -> Vec<&str> {
-    let line = line.trim_matches([' ', '\\']);
+fn split<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
+    let line = line.stripped(" \\");
     let line = line.strip_prefix("- ").filter(|item| item.starts_with('[')).unwrap_or(line);
     let line = line
         .strip_prefix(['[', '{', '('])
@@ -47,29 +48,27 @@ fn split(line: &str, separator: char) -> Vec<&str> {
     let mut is_quoted = false;
     let is_break = |found| {
         is_quoted ^= found == '"';
-        found == separator && !is_quoted
+        separator.starts_with(found) && !is_quoted
     };
-    line.split(is_break)
-        .map(|field| field.trim_matches([' ', '\t', '"', '\'', '|', '[', ']']))
-        .collect()
+    line.split(is_break).map(|field| field.stripped(" \t\"'|[]")).collect()
 }
 
 fn between_bars(line: &str) -> Option<Vec<&str>> {
-    let mut fields: Vec<&str> = line.trim().split('|').collect();
+    let mut fields: Vec<&str> = line.trim_ascii().fields("|");
     // LaTeX's sudoku package ends each row with a dot.
     if let ["", inner @ .., last] = &fields[..]
         && (last.is_empty() || *last == "." && inner.len() == 9)
     {
         fields = inner.into();
     } else {
-        fields = line.split('|').collect();
+        fields = line.fields("|");
     }
     // Double bars part the boxes.
     if fields.len() > 9 && fields.iter().filter(|field| !field.is_empty()).count() == 9 {
         fields.retain(|field| !field.is_empty());
     }
     let bare = |field| {
-        let field = str::trim(field);
+        let field = str::trim_ascii(field);
         field.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(field)
     };
     (fields.len() >= 8).then(|| fields.into_iter().map(bare).collect())
@@ -79,6 +78,7 @@ fn is_filled(entry: Entry) -> bool {
     entry != Entry::EMPTY && !entry.is_stray()
 }
 
+#[inline(never)]
 fn is_used(row: &Row) -> bool {
     row.entries.iter().any(|&entry| is_filled(entry))
 }
@@ -167,7 +167,14 @@ fn without_labels(table: &[Row]) -> Vec<Row> {
     let mut top = rows.iter().position(is_used).unwrap_or(0);
     let has_tenth_row = !rows.len().is_multiple_of(9) && rows.get(top + 9).is_some_and(is_used);
     if has_tenth_row
-        && is_counting(rows[top].entries.iter().copied().filter(|&entry| is_filled(entry)))
+        && is_counting(
+            &rows[top]
+                .entries
+                .iter()
+                .copied()
+                .filter(|&entry| is_filled(entry))
+                .collect::<Vec<_>>(),
+        )
     {
         rows.drain(..=top);
         rows[0].gap = table[0].gap;
@@ -190,8 +197,10 @@ fn label_column(grid: &[Row]) -> Option<usize> {
     let is_full = grid
         .iter()
         .all(|row| (0..10).all(|column| is_filled(entry(row, left + column)) == (column < 9)));
-    ((10..18).contains(&width) && !is_full && is_counting(grid.iter().map(|row| entry(row, left))))
-        .then_some(left)
+    ((10..18).contains(&width)
+        && !is_full
+        && is_counting(&grid.iter().map(|row| entry(row, left)).collect::<Vec<_>>()))
+    .then_some(left)
 }
 
 /// Where blanks are written out, empty fields are only spacing, and these are ordinary rows.
@@ -212,6 +221,7 @@ fn close_up(table: Vec<Row>, puzzles: &mut Puzzles) {
     rows.close(puzzles);
 }
 
+#[inline(never)]
 fn entry(row: &Row, column: usize) -> Entry {
     row.entries.get(column).copied().unwrap_or(Entry::EMPTY)
 }
@@ -270,8 +280,7 @@ type Placing = (usize, usize, Result<Sheet, String>);
 
 /// The only way that the grid can lie. A shift across the boxes nearly always makes digits clash.
 fn choose(mut placings: Vec<Placing>) -> Result<Placing, Option<String>> {
-    let is_lawful =
-        |(.., sheet): &Placing| sheet.as_ref().is_ok_and(|it| it.state.clashes().next().is_none());
+    let is_lawful = |(.., sheet): &Placing| sheet.as_ref().is_ok_and(Sheet::is_lawful);
     if placings.iter().any(is_lawful) {
         placings.retain(is_lawful);
     }
@@ -291,10 +300,12 @@ fn used_columns(rows: &[Row], down: &Window) -> Vec<bool> {
 
 /// Rows differ in width only where each stops at its last digit. Otherwise a separator is missing
 /// or spare, and the digits after it are in the wrong columns.
-fn check_widths(rows: &[&Row; 9]) -> Result<(), String> {
-    let widths = rows.map(|row| row.entries.len());
+#[inline(never)]
+fn check_widths(rows: &[&Row]) -> Result<(), String> {
+    let widths: Vec<usize> = rows.iter().map(|row| row.entries.len()).collect();
     let usual = widths
-        .into_iter()
+        .iter()
+        .copied()
         .max_by_key(|width| widths.iter().filter(|&other| other == width).count());
     let is_trimmed = |row: &Row| row.entries.last() != Some(&Entry::EMPTY) || !is_used(row);
     // Pasted text often loses the tabs at its very end.

@@ -7,6 +7,7 @@ use super::puzzles::{Layout, Puzzles};
 use super::row::Row;
 use super::rows::{BLANK_LINE, BORDER, HEADING, Rows};
 use super::sadman::{self, Section};
+use super::scan::Scan;
 use super::sheet::{Entry, Sheet, is_cell};
 use super::table::{self, Table};
 use super::wrapped::{self, Scatter};
@@ -84,7 +85,7 @@ impl Text {
     pub(super) fn line(&mut self, number: u64, raw: &str) {
         self.last_line = number;
         let mut text = tidy::characters(raw);
-        if raw.contains(tidy::EM_DASH) && is_short_of_cells(&text) {
+        if !raw.is_ascii() && raw.contains(tidy::EM_DASH) && is_short_of_cells(&text) {
             text = tidy::characters(&raw.replace(tidy::EM_DASH, "--")).into_owned().into();
         }
         let line = if self.markup.as_ref().is_some_and(Markup::is_in_tag) {
@@ -104,7 +105,7 @@ impl Text {
     pub(super) fn piece(&mut self, number: u64, raw: &str, is_first: bool) -> bool {
         let text = tidy::characters(raw);
         let opens_nested =
-            || text.trim_start().starts_with(['[', '{']) || nested::start(&text).is_some();
+            || text.trim_ascii_start().opens_in("[{") || nested::start(&text).is_some();
         self.last_line = number;
         self.scatter.rule_out();
         if self.markup.is_some() || is_first && markup::opens(&text) {
@@ -128,7 +129,7 @@ impl Text {
             match piece {
                 Piece::Line(line) => self.unwrap(number, &tidy::characters(&line)),
                 Piece::Game(data) => {
-                    let cells = || data.trim().chars().map(Entry::of).collect::<Vec<_>>();
+                    let cells = || Entry::each(data.trim_ascii());
                     let reading =
                         opensudoku::read(&data).unwrap_or_else(|| Ok(Sheet::of(&cells())?));
                     self.release();
@@ -148,7 +149,7 @@ impl Text {
             self.recognise(above, &start);
         }
         let is_stub = wrapped::is_stub(line, !self.rows.is_empty());
-        let is_in_list = self.puzzles.is_among_whole_lines() && !line.contains(' ');
+        let is_in_list = self.puzzles.is_among_whole_lines() && !line.has(" ");
         if is_stub && !is_in_list && !self.nested.is_open() && !prose::is_comment(line) {
             self.stub = Some((number, line.into()));
         } else {
@@ -217,7 +218,7 @@ impl Text {
                 self.table.push(Row::new(number, entries), &mut self.puzzles);
             }
             return;
-        } else if line.trim().is_empty() {
+        } else if line.trim_ascii().is_empty() {
             return self.widen_gap(BLANK_LINE);
         }
         let row = Row::read(number, line).filter(|_| !prose::is_date(line));
@@ -227,10 +228,7 @@ impl Text {
                 self.give_line(number, "", vec![Sheet::of(&row.entries).map_err(String::from)]);
             }
             Some(row)
-                if !is_border
-                    || row.is_rule()
-                        && !line.contains(['+', ':', '='])
-                        && self.table.len() == 0 =>
+                if !is_border || row.is_rule() && !line.has("+:=") && self.table.len() == 0 =>
             {
                 self.table.close(&mut self.puzzles);
                 self.rows.push(row, &mut self.puzzles);
@@ -241,7 +239,7 @@ impl Text {
             {
                 self.widen_gap(BORDER);
             }
-            _ if line.trim_matches([',', ';', ' ', '\t', '"']).is_empty() => {
+            _ if line.stripped(",; \t\"").is_empty() => {
                 self.widen_gap(BLANK_LINE);
             }
             _ => self.words(number, line),
@@ -262,7 +260,8 @@ impl Text {
             && header.is_none()
             && !prose::is_caption(line)
         {
-            let cause = format!("\"{:.20}\" stands among puzzles but is not one", line.trim());
+            let cause =
+                format!("\"{:.20}\" stands among puzzles but is not one", line.trim_ascii());
             return self.puzzles.flaw_in_list(ReadError::at(number, cause));
         } else if header.is_none() && prose::announces_solution(line) {
             self.puzzles.announce_solution();
@@ -273,12 +272,12 @@ impl Text {
 
     fn give_line(&mut self, number: u64, line: &str, mut readings: Vec<Reading>) {
         self.close_grids();
-        self.has_columns = readings[0].is_ok() && line.trim().len() > Cell::COUNT
+        self.has_columns = readings[0].is_ok() && line.trim_ascii().len() > Cell::COUNT
             || readings[0].is_err() && self.has_columns;
         if readings[0].as_ref().is_ok_and(Sheet::is_full) {
             if self.solutions.is_some_and(|column| column.stands_alone(line)) {
                 readings = vec![Err("there is a solution but no puzzle".into())];
-            } else if line.starts_with(prose::is_letter) && prose::announces_solution(line) {
+            } else if line.opens_with(prose::is_letter) && prose::announces_solution(line) {
                 self.puzzles.announce_solution();
             }
         }

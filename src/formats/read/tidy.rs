@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::scan::Scan;
 use crate::formats::line::is_spacing;
 
 /// Word processors make this of two hyphens, and people type it for one.
@@ -59,19 +60,19 @@ pub(super) fn margins(mut line: &str) -> &str {
     while let Some(quoted) = line.trim_start_matches(' ').strip_prefix('>') {
         line = quoted.strip_prefix(' ').unwrap_or(quoted);
     }
-    let content = line.trim();
+    let content = line.trim_ascii();
     if let Some(language) = content.strip_prefix("```").or_else(|| content.strip_prefix("~~~"))
         && language.len() < 12
-        && !language.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+        && !language.opens_with(|first: char| first.is_ascii_digit() || first == '.')
         && language.bytes().all(|byte| byte.is_ascii_alphanumeric())
     {
         return "";
     }
     for opening in ["```", "`", "[code]", "[CODE]"] {
-        line = line.trim_start().strip_prefix(opening).unwrap_or(line);
+        line = line.trim_ascii_start().strip_prefix(opening).unwrap_or(line);
     }
     for closing in ["```", "`", "[/code]", "[/CODE]"] {
-        line = line.trim_end().strip_suffix(closing).unwrap_or(line);
+        line = line.trim_ascii_end().strip_suffix(closing).unwrap_or(line);
     }
     line
 }

@@ -2,32 +2,33 @@
 
 use super::one_line;
 use super::prose::is_letter;
-use super::sheet::is_cell;
+use super::scan::Scan;
+use super::sheet::{is_cell, is_visible};
 use crate::grid::{Cell, Grid};
 
 /// Whether `line` should wait for the next, in case it ends in the start of a wrapped puzzle.
 /// Short lines of nothing but cells need not: they are joined as rows.
 pub(super) fn is_stub(line: &str, follows_cells: bool) -> bool {
     stub(line).is_some_and(|cells| {
-        cells > 40 && !follows_cells || line.contains(is_letter) && !is_bare(line)
+        cells > 40 && !follows_cells || line.count(is_letter) > 0 && !is_bare(line)
     })
 }
 
 fn stub(line: &str) -> Option<usize> {
     // E-mail marks a soft line end with `=`.
     let line = line.trim_end_matches([' ', '=']);
-    let cells = line.len() - line.trim_end_matches(is_cell).len();
+    let cells = line.bytes().rev().take_while(|&byte| is_cell(byte.into())).count();
     (10..Cell::COUNT).contains(&cells).then_some(cells)
 }
 
 /// The two lines as one, if a puzzle was wrapped from the end of the first to the second.
 pub(super) fn joined(first: &str, second: &str) -> Option<String> {
-    let second = second.trim_start();
-    let after = second.trim_start_matches(is_cell);
+    let second = second.trim_ascii_start();
+    let after = second.after(is_cell);
     let (head, tail) = (stub(first)?, second.len() - after.len());
     // A number that starts the next line of a list is not the end of this one.
-    let is_tail = after.trim().is_empty()
-        || tail > 2 && !after.starts_with(is_letter) && one_line::read(after).is_empty();
+    let is_tail = after.trim_ascii().is_empty()
+        || tail > 2 && !after.opens_with(is_letter) && one_line::read(after).is_empty();
     (head + tail == Cell::COUNT && is_tail)
         .then(|| [first.trim_end_matches([' ', '=']), second].concat())
 }
@@ -35,30 +36,29 @@ pub(super) fn joined(first: &str, second: &str) -> Option<String> {
 /// Whether the runs of cells in `line` belong together, rather than to a broken puzzle and the
 /// numbers beside it. In a list that `has_columns`, they never do.
 pub(super) fn is_in_parts(line: &str, has_columns: bool) -> bool {
-    let runs = || line.split(|found| !is_cell(found)).filter(|run| !run.is_empty()).map(str::len);
-    if line.len() > 400 || has_columns && runs().count() > 1 || ends_in_rating(line) {
+    let runs: Vec<usize> = line.runs(is_cell).iter().map(|run| run.len()).collect();
+    let cells: usize = runs.iter().sum();
+    if line.len() > 400 || has_columns && runs.len() > 1 || ends_in_rating(line) {
         return false;
     }
-    let is_in_bands = runs().all(|run| run < 40) && runs().sum::<usize>() == Cell::COUNT;
-    let has_typo = line.chars().filter(|found| !found.is_whitespace()).count() == Cell::COUNT
-        && runs().sum::<usize>() > 77
-        && !line.contains([',', ';', '\t']);
+    let is_in_bands = runs.iter().all(|&run| run < 40) && cells == Cell::COUNT;
+    let has_typo = line.count(is_visible) == Cell::COUNT && cells > 77 && !line.has(",;\t");
     is_bare(line) || is_in_bands || has_typo
 }
 
 /// Whether `line` ends in a number such as 7.2 that cannot be the last of its cells.
 fn ends_in_rating(line: &str) -> bool {
-    line.trim().rsplit_once([' ', '\t']).is_some_and(|(cells, last)| {
-        let is_column = line.contains('\t') && !cells.contains([' ', '\t']);
+    line.trim_ascii().rsplit_once([' ', '\t']).is_some_and(|(cells, last)| {
+        let is_column = line.has("\t") && !cells.has(" \t");
         matches!(
             last.as_bytes(),
             [b'0'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'..=b'9']
-        ) && (!cells.contains('.') || is_column && cells.len() > 70)
+        ) && (!cells.has(".") || is_column && cells.len() > 70)
     })
 }
 
 fn is_bare(line: &str) -> bool {
-    line.trim_end_matches('=').chars().all(|found| is_cell(found) || found.is_whitespace())
+    line.stripped("=").after(|found| is_cell(found) || !is_visible(found)).is_empty()
 }
 
 /// Watches for a whole text of just 81 cells, which is one puzzle however it has been scattered.
@@ -81,7 +81,7 @@ impl Scatter {
     }
 
     pub(super) fn push(&mut self, number: u64, line: &str) {
-        if self.is_ruled_out || line.trim().is_empty() {
+        if self.is_ruled_out || line.trim_ascii().is_empty() {
             return;
         }
         let before = self.cells.len();

@@ -271,7 +271,7 @@ fn give_members(mut boards: Vec<Board>, puzzles: &mut Puzzles) {
             (Ok(sheet), Ok(marks)) if other.role == Role::Candidates => {
                 sheet.marks.clone_from(&marks.marks);
             }
-            (Ok(sheet), Ok(state)) if is_state && state.includes(&sheet.givens) => {
+            (Ok(sheet), Ok(state)) if is_state && state.has_digits_of(&sheet.givens) => {
                 sheet.state = state.state;
             }
             (Ok(_), Err(_)) if other.role == Role::Candidates => return true,

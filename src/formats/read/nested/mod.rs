@@ -10,6 +10,7 @@ use std::mem;
 use frame::Frames;
 
 use super::puzzles::Puzzles;
+use super::scan::Scan;
 use super::{LONGEST_LINE, ReadError, one_line};
 
 /// The most brackets that may be open at once. A board needs two.
@@ -41,17 +42,16 @@ enum Token {
 
 /// The rest of `line` from where a nested value starts, if one does.
 pub(super) fn start(line: &str) -> Option<&str> {
-    line.match_indices(['[', '{']).take(8).find_map(|(at, _)| {
-        let (before, after) = (line[..at].trim_end(), line[at + 1..].trim_start());
+    memchr::memchr2_iter(b'[', b'{', line.as_bytes()).take(8).find_map(|at| {
+        let (before, after) = (line[..at].trim_ascii_end(), line[at + 1..].trim_ascii_start());
         let is_value =
             before.is_empty() || before.ends_with(['=', '(', ':', ']']) && before.len() < 60;
         let is_key = after
-            .split_once(':')
+            .cut(":")
             .is_some_and(|(key, _)| key.bytes().all(|byte| byte.is_ascii_alphabetic()));
         let is_nested = after.is_empty()
-            || after.starts_with(['[', '{'])
-            || line[at..].starts_with('{')
-                && (is_key || after.starts_with(['"', '\'']) && after.contains(':'));
+            || after.opens_in("[{")
+            || line[at..].starts_with('{') && (is_key || after.opens_in("\"'") && after.has(":"));
         (is_value && is_nested).then(|| &line[at..])
     })
 }
@@ -63,8 +63,8 @@ impl Nested {
 
     /// Whether `line` is something new, which a board that was never closed must not swallow.
     pub(super) fn is_broken_by(&self, line: &str) -> bool {
-        let is_bare_puzzle = !line.contains(['"', '\'', ',', '[', ']'])
-            && one_line::read(line).first().is_some_and(Result::is_ok);
+        let is_bare_puzzle =
+            !line.has("\"',[]") && one_line::read(line).first().is_some_and(Result::is_ok);
         let is_awaited =
             matches!(self.last, ':' | '[') || self.last == ',' && self.line > self.first_line;
         is_bare_puzzle || self.opening.len() == 2 && line.starts_with(&self.opening) && !is_awaited
@@ -106,7 +106,7 @@ impl Nested {
     }
 
     fn bare(&mut self, found: char, puzzles: &mut Puzzles) {
-        if !found.is_whitespace() {
+        if !found.is_ascii_whitespace() {
             self.last = found;
         }
         if !matches!(
@@ -163,7 +163,7 @@ impl Nested {
 
     fn end_value(&mut self, puzzles: &mut Puzzles) {
         if let Some(value) = self.value.take() {
-            self.frames.value(value.trim(), self.line, puzzles);
+            self.frames.value(value.trim_ascii(), self.line, puzzles);
         }
     }
 }
