@@ -28,9 +28,9 @@ use std::str::FromStr;
 
 pub use boxed::Boxed;
 pub use error::ParseError;
-#[cfg(feature = "cli")]
-pub(crate) use read::Reader;
 pub use read::{ReadError, read};
+#[cfg(feature = "cli")]
+pub(crate) use read::{Reader, Sink};
 pub use record::Record;
 pub use write::Format;
 #[allow(unused_imports, reason = "the page is their user")]

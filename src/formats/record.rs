@@ -32,8 +32,7 @@ impl Record {
         Self { givens, progress: has_progress.then(|| Box::new(position)), line: 0 }
     }
 
-    #[inline]
-    pub(super) const fn on_line(mut self, line: u64) -> Self {
+    pub(crate) const fn on_line(mut self, line: u64) -> Self {
         self.line = line;
         self
     }

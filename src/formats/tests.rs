@@ -1,5 +1,7 @@
 //! Seeded properties: what is written reads back, and no damage makes the reader panic.
 
+use std::collections::VecDeque;
+
 use rand::RngExt;
 
 use super::read::Reader;
@@ -108,12 +110,12 @@ fn damaged_text_reads_the_same_in_pieces_of_any_size() {
             let at = rng.random_range(0..bytes.len() - 3);
             bytes.splice(at..at + rng.random_range(0..3), SCRAPS[rng.random_range(0..12)].bytes());
         }
-        let (mut reader, mut rest, mut found) = (Reader::default(), &bytes[..], Vec::new());
+        let (mut reader, mut rest, mut found) = (Reader::default(), &bytes[..], VecDeque::new());
         while !rest.is_empty() {
             let piece = &rest[..rest.len().min(rng.random_range(1..200))];
-            rest = &rest[reader.feed(piece, rng.random_range(1..4), &mut |it| found.push(it))..];
+            rest = &rest[reader.feed(piece, rng.random_range(1..4), &mut found)..];
         }
-        reader.finish(&mut |it| found.push(it));
+        reader.finish(&mut found);
         assert_eq!(found, read(&bytes).collect::<Vec<_>>());
     }
 }

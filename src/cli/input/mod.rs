@@ -8,24 +8,33 @@ use std::vec;
 pub(super) use source::Source;
 use stream::Stream;
 
-use crate::formats::{ReadError, Record};
+use crate::formats::Record;
 use crate::grid::Grid;
 
 /// What a command keeps of each record.
 pub(super) trait Item {
     fn of(record: Record) -> Self;
+    fn of_clean(givens: Grid, line: u64) -> Self;
 }
 
 impl Item for Grid {
-    #[inline]
     fn of(record: Record) -> Self {
         *record.givens()
+    }
+
+    #[inline]
+    fn of_clean(givens: Grid, _: u64) -> Self {
+        givens
     }
 }
 
 impl Item for Record {
     fn of(record: Record) -> Self {
         record
+    }
+
+    fn of_clean(givens: Grid, line: u64) -> Self {
+        Self::from(givens).on_line(line)
     }
 }
 
@@ -48,17 +57,6 @@ pub(super) struct Fault {
 impl<T: Item> Chunk<T> {
     fn len(&self) -> usize {
         self.puzzles.len() + self.faults.len()
-    }
-
-    #[inline]
-    fn push(&mut self, record: Result<Record, ReadError>, source: &Source) {
-        match record {
-            Ok(record) => self.puzzles.push(T::of(record)),
-            Err(error) if error.line().is_some() => {
-                self.push_fault(format!("{source}, {error}"), true);
-            }
-            Err(error) => self.push_fault(format!("{source}: {error}"), false),
-        }
     }
 
     fn push_fault(&mut self, message: String, is_record: bool) {

@@ -57,7 +57,10 @@ impl Source {
 
 /// Whether `text` is better taken for a puzzle, perhaps mistyped, than for a missing file.
 fn resembles_puzzle(text: &str) -> bool {
-    let cells = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+    let cells = text
+        .bytes()
+        .filter(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'x' | b'X' | b'_' | b'-' | b'*'))
+        .count();
     let letters = text.chars().filter(|&found| found.is_alphabetic() || found == '/').count();
     text.trim_start().starts_with('[') || letters == 0 || cells > 40
 }

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::{Chunk, Item, Source};
-use crate::formats::Reader;
+use crate::formats::{ReadError, Reader, Record, Sink};
+use crate::grid::Grid;
 
 /// A chunk ends with the buffer, so this is enough for the largest.
 const BUFFER: usize = 256 * 1024;
@@ -47,7 +48,7 @@ impl Stream {
             {
                 let awaited = refill_aside(bytes)?;
                 let Ok(refilled) = awaited.recv_timeout(PATIENCE) else {
-                    reader.release(&mut |record| chunk.push(record, source));
+                    reader.release(&mut Filling { chunk, source });
                     return Ok(Some(Self { supply: Supply::Awaited(awaited), reader }));
                 };
                 refilled
@@ -56,16 +57,40 @@ impl Stream {
             Supply::Awaited(awaited) => awaited.recv().map_err(io::Error::other)?,
         };
         let Some(mut bytes) = refilled? else {
-            reader.finish(&mut |record| chunk.push(record, source));
+            reader.finish(&mut Filling { chunk, source });
             return Ok(None);
         };
         while chunk.len() < most && !bytes.buffer().is_empty() {
             let room = most - chunk.len();
-            let taken = reader.feed(bytes.buffer(), room, &mut |record| chunk.push(record, source));
+            let taken = reader.feed(bytes.buffer(), room, &mut Filling { chunk, source });
             bytes.consume(taken);
             chunk.bytes += taken as u64;
         }
         Ok(Some(Self { supply: Supply::Ready(bytes), reader }))
+    }
+}
+
+/// A chunk, as the reader of one source sees it.
+struct Filling<'a, T> {
+    chunk: &'a mut Chunk<T>,
+    source: &'a Source,
+}
+
+impl<T: Item> Sink for Filling<'_, T> {
+    fn push(&mut self, outcome: Result<Record, ReadError>) {
+        let Self { chunk, source } = self;
+        match outcome {
+            Ok(record) => chunk.puzzles.push(T::of(record)),
+            Err(error) if error.line().is_some() => {
+                chunk.push_fault(format!("{source}, {error}"), true);
+            }
+            Err(error) => chunk.push_fault(format!("{source}: {error}"), false),
+        }
+    }
+
+    #[inline]
+    fn push_clean(&mut self, givens: Grid, line: u64) {
+        self.chunk.puzzles.push(T::of_clean(givens, line));
     }
 }
 

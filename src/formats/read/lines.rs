@@ -4,8 +4,7 @@ use std::mem;
 
 use super::encoding::characters;
 use super::text::Text;
-use super::{LONGEST_LINE, Outcome};
-use crate::formats::Record;
+use super::{LONGEST_LINE, Sink};
 use crate::grid::{Cell, Grid};
 
 #[derive(Default)]
@@ -32,31 +31,26 @@ enum Length {
 impl Lines {
     /// Takes up to about `most` lines, and returns how many bytes that was.
     #[inline]
-    pub(super) fn feed(
-        &mut self,
-        bytes: &[u8],
-        most: usize,
-        emit: &mut impl FnMut(Outcome),
-    ) -> usize {
+    pub(super) fn feed(&mut self, bytes: &[u8], most: usize, sink: &mut impl Sink) -> usize {
         let mut rest = bytes;
         let mut room = most;
         while room > 0 && !rest.is_empty() {
             if self.is_between_lines() && self.text.is_in_plain_list() {
                 let first = self.count;
-                rest = self.take_clean(rest, room, emit);
+                rest = self.take_clean(rest, room, sink);
                 room -= usize::try_from(self.count - first).unwrap_or(room);
             }
             if room > 0 {
                 rest = self.take_line(rest);
-                self.drain(emit);
+                self.drain(sink);
                 room -= 1;
             }
         }
         bytes.len() - rest.len()
     }
 
-    pub(super) fn drain(&mut self, emit: &mut impl FnMut(Outcome)) {
-        self.text.outcomes().for_each(emit);
+    pub(super) fn drain(&mut self, sink: &mut impl Sink) {
+        self.text.outcomes().for_each(|outcome| sink.push(outcome));
     }
 
     pub(super) fn finish(&mut self) {
@@ -76,7 +70,7 @@ impl Lines {
         &mut self,
         mut rest: &'a [u8],
         most: usize,
-        emit: &mut impl FnMut(Outcome),
+        sink: &mut impl Sink,
     ) -> &'a [u8] {
         for _ in 0..most {
             let Some((line, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
@@ -86,7 +80,7 @@ impl Lines {
             };
             let Some(givens) = Grid::from_clean_line(line) else { break };
             self.count += 1;
-            emit(Ok(Record::from(givens).on_line(self.count)));
+            sink.push_clean(givens, self.count);
             rest = after;
         }
         rest

@@ -39,11 +39,28 @@ pub use error::ReadError;
 use lines::Lines;
 
 use super::Record;
+use crate::grid::Grid;
 
 /// The most bytes in a line, outside JSON and XML. A puzzle needs a few hundred.
 const LONGEST_LINE: usize = 64 * 1024;
 
 type Outcome = Result<Record, ReadError>;
+
+/// Where a [`Reader`] puts what it finds.
+pub(crate) trait Sink {
+    fn push(&mut self, outcome: Outcome);
+
+    /// A clean line of a list. A sink that wants only givens can spare itself the record.
+    fn push_clean(&mut self, givens: Grid, line: u64) {
+        self.push(Ok(Record::from(givens).on_line(line)));
+    }
+}
+
+impl Sink for VecDeque<Outcome> {
+    fn push(&mut self, outcome: Outcome) {
+        self.push_back(outcome);
+    }
+}
 
 /// The puzzles in `bytes`, in order, with an error in place of each that cannot be read.
 ///
@@ -64,11 +81,11 @@ pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>>
     let mut ready = VecDeque::new();
     iter::from_fn(move || {
         while ready.is_empty() {
-            let emit = &mut |outcome| ready.push_back(outcome);
+            let sink = &mut ready;
             if bytes.is_empty() {
-                reader.take()?.finish(emit);
+                reader.take()?.finish(sink);
             } else {
-                bytes = &bytes[reader.as_mut()?.feed(bytes, BATCH, emit)..];
+                bytes = &bytes[reader.as_mut()?.feed(bytes, BATCH, sink)..];
             }
         }
         ready.pop_front()
@@ -87,40 +104,35 @@ pub(crate) struct Reader {
 impl Reader {
     /// Reads enough of `bytes` for about `most` records, and returns how many bytes it took.
     #[inline]
-    pub(crate) fn feed(
-        &mut self,
-        bytes: &[u8],
-        most: usize,
-        emit: &mut impl FnMut(Outcome),
-    ) -> usize {
+    pub(crate) fn feed(&mut self, bytes: &[u8], most: usize, sink: &mut impl Sink) -> usize {
         let taken = match &mut self.encoding {
-            Some(Encoding::Bytes) => self.lines.feed(bytes, most, emit),
+            Some(Encoding::Bytes) => self.lines.feed(bytes, most, sink),
             Some(Encoding::Utf16(decoder)) => {
                 let piece = &bytes[..bytes.len().min(4096)];
-                self.lines.feed(decoder.decode(piece).as_bytes(), usize::MAX, emit);
+                self.lines.feed(decoder.decode(piece).as_bytes(), usize::MAX, sink);
                 piece.len()
             }
             Some(Encoding::Refused) => bytes.len(),
-            None => return self.start(bytes, most, emit),
+            None => return self.start(bytes, most, sink),
         };
-        self.lines.drain(emit);
+        self.lines.drain(sink);
         taken
     }
 
-    fn start(&mut self, bytes: &[u8], most: usize, emit: &mut impl FnMut(Outcome)) -> usize {
-        let head: Vec<u8> = self.first_byte.iter().chain(bytes).copied().take(1024).collect();
+    fn start(&mut self, bytes: &[u8], most: usize, sink: &mut impl Sink) -> usize {
+        let head: Vec<u8> = self.first_byte.iter().chain(bytes).copied().take(256).collect();
         if head.len() < 2 {
             self.first_byte = head.first().copied();
             return bytes.len();
         }
         self.encoding = Some(Encoding::of(&head).unwrap_or_else(|cause| {
-            emit(Err(ReadError::whole(cause)));
+            sink.push(Err(ReadError::whole(cause)));
             Encoding::Refused
         }));
         if let Some(byte) = self.first_byte.take() {
-            self.feed(&[byte], most, emit);
+            self.feed(&[byte], most, sink);
         }
-        self.feed(bytes, most, emit)
+        self.feed(bytes, most, sink)
     }
 
     /// Whether a record is being held back in case the next lines add to it.
@@ -131,17 +143,17 @@ impl Reader {
 
     /// Gives up what is being held back, because the writer seems to be waiting for an answer.
     #[cfg(feature = "cli")]
-    pub(crate) fn release(&mut self, emit: &mut impl FnMut(Outcome)) {
+    pub(crate) fn release(&mut self, sink: &mut impl Sink) {
         self.lines.text.release();
-        self.lines.drain(emit);
+        self.lines.drain(sink);
     }
 
     /// Ends the text.
-    pub(crate) fn finish(mut self, emit: &mut impl FnMut(Outcome)) {
+    pub(crate) fn finish(mut self, sink: &mut impl Sink) {
         if !matches!(self.encoding, Some(Encoding::Refused)) {
-            self.lines.feed(self.first_byte.as_slice(), 1, emit);
+            self.lines.feed(self.first_byte.as_slice(), 1, sink);
             self.lines.finish();
-            self.lines.drain(emit);
+            self.lines.drain(sink);
         }
     }
 }

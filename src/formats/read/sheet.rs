@@ -153,8 +153,8 @@ impl Sheet {
 
     #[inline(never)]
     pub(super) fn has_digits_of(&self, earlier: &Grid) -> bool {
-        let pairs = earlier.values().iter().zip(self.state.values());
-        pairs.fold(true, |all, (&before, &now)| all & (before == 0 || before == now))
+        let mut pairs = earlier.values().iter().zip(self.state.values());
+        pairs.all(|(&before, &now)| before == 0 || before == now)
     }
 
     /// Whether no digits clash.
