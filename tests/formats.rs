@@ -137,6 +137,7 @@ fn grid_forms(puzzle: &str) -> Vec<String> {
         each_row(puzzle, |_, row| format!("{} \\\\", parted(row, " & ", " "))),
         each_row(puzzle, |_, row| format!("|{}|.", parted(row, "|", " "))),
         each_row(puzzle, |_, row| boxes(row, "|") + "|checked"),
+        boxed(puzzle).replace('\n', "  some words\n"),
         format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", table(puzzle, ",", "")),
         table(puzzle, " ", "-1"),
         table(puzzle, "\t", "-1"),

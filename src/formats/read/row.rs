@@ -64,7 +64,7 @@ fn is_word(token: &str) -> bool {
 }
 
 /// `text` less a label before the cells and a remark after them.
-fn without_words(text: &str) -> &str {
+pub(super) fn without_words(text: &str) -> &str {
     let mut cells = text;
     if let Some((label, rest)) = cells.cut(":=")
         && label.trim_ascii_start().opens_with(|first| is_letter(first) && !is_blank(first))

@@ -4,7 +4,7 @@ use super::markup::{self, Markup, Piece};
 use super::nested::{self, Nested};
 use super::one_line::{self, Reading, SolutionColumn};
 use super::puzzles::{Layout, Puzzles};
-use super::row::Row;
+use super::row::{self, Row};
 use super::rows::{BLANK_LINE, BORDER, HEADING, Rows};
 use super::sadman::{self, Section};
 use super::scan::Scan;
@@ -222,7 +222,8 @@ impl Text {
             return self.widen_gap(BLANK_LINE);
         }
         let row = Row::read(number, line).filter(|_| !prose::is_date(line));
-        let is_border = prose::is_border(line);
+        let drawn = Some(row::without_words(line)).filter(|drawn| drawn.has("+|"));
+        let is_border = prose::is_border(drawn.unwrap_or(line));
         match row {
             Some(row) if row.entries.len() == Cell::COUNT && !is_border => {
                 self.give_line(number, "", vec![Sheet::of(&row.entries).map_err(String::from)]);
