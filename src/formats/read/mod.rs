@@ -72,7 +72,7 @@ impl Sink for VecDeque<Outcome> {
 ///     > 080004000000003005005000007002000000000070006400001030000000000000\n\
 ///     > 000140007250000\n";
 /// let record = ninefold::formats::read(mail.as_bytes()).next().unwrap()?;
-/// assert_eq!((record.line(), record.givens().filled().len()), (3, 18));
+/// assert_eq!((record.line(), record.givens().filled().len()), (3, 17));
 /// # Ok::<(), ninefold::formats::ReadError>(())
 /// ```
 pub fn read(mut bytes: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
