@@ -66,11 +66,24 @@ impl Board {
         position
     }
 
+    /// The position with the centre notes as its candidates, if every empty cell has some. Fewer
+    /// may be mere reminders, which say nothing of the digits that they leave out.
+    pub(crate) fn noted_position(&self) -> Option<Position> {
+        let mut position = self.position();
+        for cell in position.open_cells() {
+            let notes =
+                Some(self.pencilling(cell).digits(Layer::Centre)).filter(|it| !it.is_empty())?;
+            (!notes).iter().for_each(|digit| position.strike(Candidate { cell, digit }));
+        }
+        Some(position)
+    }
+
     /// Whether `solution` is still within reach: no wrong number, no needed candidate struck.
-    pub(super) fn leads_to(&self, solution: &Grid) -> bool {
-        solution.digits().all(|(cell, needed)| match self.digits.get(cell) {
-            Some(digit) => digit == needed,
-            None => !self.pencilling(cell).digits(Layer::Struck).contains(needed),
+    pub(super) fn leads_to(&self, solution: &Grid, by_notes: bool) -> bool {
+        let position =
+            self.noted_position().filter(|_| by_notes).unwrap_or_else(|| self.position());
+        solution.digits().all(|(cell, needed)| {
+            self.digits.get(cell) == Some(needed) || position.candidates(cell).contains(needed)
         })
     }
 

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Technique;
 use crate::grid::{Candidate, CellSet, Digit, House};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Explanation {
-    /// The technique's name, such as `x-wing`.
-    pub technique: String,
-    /// Its name in a heading, such as "X-Wing".
-    pub title: String,
+    pub technique: Technique,
     /// One sentence that says where to look, and gives away neither technique nor result.
     pub nudge: String,
     /// The cells that the nudge speaks of.

@@ -57,8 +57,7 @@ impl Step {
             !targets.contains(ringed) && self.deduction.place != Some(ringed)
         });
         Explanation {
-            technique: self.technique.name().to_owned(),
-            title: self.technique.title().to_owned(),
+            technique: self.technique,
             nudge,
             region,
             reasoning,

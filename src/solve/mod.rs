@@ -100,14 +100,12 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
 }
 
 /// Calls `report` with the index and the answer of each of `grids`, in any order.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has batches"))]
 pub(crate) fn solve_each(grids: &[Grid], mut report: impl FnMut(usize, Answer)) {
     let mut report = |index, goal: &FirstTwo| report(index, goal.answer(&grids[index]));
     batch::run(Level::new(), grids, FirstTwo::default(), &mut report);
 }
 
 /// Calls `report` with the index and the count of each of `grids`, in any order.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has batches"))]
 pub(crate) fn count_each(grids: &[Grid], limit: u64, mut report: impl FnMut(usize, u64)) {
     let mut report = |index, goal: &Count| report(index, goal.found());
     batch::run(Level::new(), grids, Count::up_to(limit), &mut report);

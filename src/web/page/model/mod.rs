@@ -28,7 +28,7 @@ pub(super) use import::{Graded, MOST_FILE_BYTES, Picker};
 pub(super) use notice::{Mark, Notice, Tone};
 pub(super) use pen::{Mode, PadKey};
 pub(super) use practice::Lesson;
-pub(super) use reading::{Place, Reading, technique_of};
+pub(super) use reading::{Place, Reading};
 pub(super) use selection::{Motion, Selection};
 pub(super) use settings::{Live, Settings, Theme};
 pub(super) use speech::Content;

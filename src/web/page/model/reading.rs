@@ -70,14 +70,14 @@ impl Reading {
 
     /// Whether the current step can be followed only with the candidates in view.
     pub(crate) fn needs_candidates(&self) -> bool {
-        technique_of(self.current()) > Some(Technique::NakedSingle)
+        self.current().technique > Technique::NakedSingle
             || self.position().struck().next().is_some()
     }
 
     /// The first use of the hardest technique.
     pub(crate) fn hardest(&self) -> usize {
-        let hardest = self.steps.iter().map(technique_of).max().flatten();
-        self.steps.iter().position(|step| technique_of(step) == hardest).unwrap_or_default()
+        let hardest = self.steps.iter().map(|step| step.technique).max();
+        self.steps.iter().position(|step| Some(step.technique) == hardest).unwrap_or_default()
     }
 
     /// What applying the reading places and removes: all its steps, or of alternatives, the current.
@@ -91,8 +91,4 @@ impl Reading {
             steps.iter().flat_map(|step| step.remove.iter().copied()).collect(),
         )
     }
-}
-
-pub(crate) fn technique_of(step: &Explanation) -> Option<Technique> {
-    step.technique.parse().ok()
 }

@@ -1,9 +1,9 @@
-//! The order of requests and replies, which a browser test cannot control.
+//! The model with the real worker, where the test controls the clock and the order of replies.
 
 use super::*;
-use crate::game::{Day, Memory};
-use crate::grid::Cell;
-use crate::logic::Level;
+use crate::game::{Day, Layer, Memory, Move};
+use crate::grid::{Cell, Digit};
+use crate::logic::{Explanation, Level};
 use crate::web::protocol::Reply;
 use crate::web::worker;
 
@@ -94,7 +94,7 @@ fn the_timer_counts_only_while_the_game_is_in_view_and_unfinished() {
         &mut model,
         [Action::Freeze, BoardAction::Select(Cell::from_name("r9c9").unwrap()).into()],
     );
-    let three = BoardAction::Digit(crate::grid::Digit::new(3).unwrap());
+    let three = BoardAction::Digit(Digit::new(3).unwrap());
     // Each happens ten seconds after the one before.
     let events = [
         (Action::Visible(false), 10),
@@ -134,4 +134,42 @@ fn the_daily_puzzles_of_a_date_never_change() {
             ".9.1..87..21......3.895......26......7.....8......36......891.4......96..17..4.3."
         ]
     );
+}
+
+/// Solves on by hints alone, and returns each hint's steps.
+fn hints_to_the_end(model: &mut Model) -> Vec<Vec<Explanation>> {
+    let mut hints = Vec::new();
+    while !model.phase().board().digits().is_solved() {
+        settle(model, [Action::Hint]);
+        hints.push(model.tutor.as_ref().expect("a hint").reading.steps().to_vec());
+        settle(model, [Action::Hint, Action::Hint, Action::Hint]);
+    }
+    hints
+}
+
+#[test]
+fn hints_suit_how_the_player_keeps_candidates_and_never_repeat() {
+    let playing = || {
+        let mut model = drafting(PUZZLE);
+        settle(&mut model, [Action::Freeze]);
+        model
+    };
+    let without = hints_to_the_end(&mut playing());
+    assert!(without.iter().all(|steps| steps.last().unwrap().place.len() == 1));
+    assert!(without.iter().any(|steps| steps.len() > 1));
+
+    let mut automatic = playing();
+    settle(&mut automatic, [Action::ToggleCandidateView]);
+    let with = hints_to_the_end(&mut automatic);
+    assert!(with.iter().all(|steps| steps.len() == 1));
+    let removals: Vec<_> = with.iter().flat_map(|steps| &steps[0].remove).collect();
+    assert_eq!(removals.iter().collect::<std::collections::HashSet<_>>().len(), removals.len());
+
+    let mut by_hand = playing();
+    let position = by_hand.phase().board().position();
+    for digit in Digit::all() {
+        by_hand.play(Move::Toggle(Layer::Centre, position.places(digit), digit));
+    }
+    assert_eq!(hints_to_the_end(&mut by_hand), with);
+    assert!(!by_hand.shows_candidates());
 }

@@ -52,7 +52,9 @@ impl Model {
         let Some(tutor) = &mut self.tutor else {
             return match self.exercise_reading(0) {
                 Some(reading) => self.teach(TutorView::WhereToLook, reading),
-                None if self.shows_candidates() => self.consult(Want::SimplestStep),
+                None if self.shows_candidates() || self.noted_position().is_some() => {
+                    self.consult(Want::SimplestStep);
+                }
                 None => self.consult(Want::NextDigit),
             };
         };
@@ -66,13 +68,21 @@ impl Model {
         }
     }
 
+    /// The player's own candidates, for one who keeps them all by hand.
+    fn noted_position(&self) -> Option<Position> {
+        self.phase().board().noted_position().filter(|_| !self.shows_candidates())
+    }
+
     pub(super) fn consult(&mut self, want: Want) {
         let Some(game) = self.phase().game() else { return };
         let givens = game.givens();
         let (entered, position) = match want {
             Want::Path => (Vec::new(), Position::new(&givens)),
             _ if game.is_finished() => return self.tell(Notice::finished(None)),
-            _ => (game.entered(), self.phase().board().position()),
+            _ => (
+                game.entered(),
+                self.noted_position().unwrap_or_else(|| self.phase().board().position()),
+            ),
         };
         let uniqueness = self.settings.uniqueness;
         self.ask(Task::Advise(Box::new(Question { want, givens, entered, position, uniqueness })));
@@ -139,7 +149,7 @@ impl Model {
         let Some(Tutor { reading, view }) = self.tutor.take() else { return };
         let (place, remove) = reading.changes();
         let applied = Notice::applied(&place, &remove);
-        if place.is_empty() {
+        if place.is_empty() && self.noted_position().is_none() {
             self.show_candidates(true);
         }
         self.play(Move::Deduce { place, remove });
@@ -150,8 +160,9 @@ impl Model {
     }
 
     pub(super) fn undo_until_sound(&mut self, solution: &Grid) {
+        let by_notes = self.noted_position().is_some();
         let undone = self.try_edit(|phase| {
-            phase.game_mut()?.undo_until_sound(solution).ok_or(Refusal::Pointless)
+            phase.game_mut()?.undo_until_sound(solution, by_notes).ok_or(Refusal::Pointless)
         });
         self.tell(Notice::undone_to_sound(undone.ok()));
         self.effects.push(Effect::FocusBoard);

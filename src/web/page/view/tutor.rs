@@ -6,13 +6,12 @@ use super::icons::Icon;
 use super::widgets::{button, icon_button, primary_button};
 use super::{Actions, flag, state};
 use crate::logic::Explanation;
-use crate::web::page::model::{Action, Place, Reading, Tutor, TutorView, technique_of};
+use crate::web::page::model::{Action, Place, Reading, Tutor, TutorView};
 
 /// What the status region says for the tutor.
 pub(super) fn message(Tutor { view, reading }: &Tutor, actions: &Actions) -> Html {
     let step = reading.current();
-    let technique = technique_of(step);
-    let lesson = technique.map(|it| button("Read the lesson", Action::OpenLesson(it), actions));
+    let lesson = button("Read the lesson", Action::OpenLesson(step.technique), actions);
     let further = |text: &'static str| html! { <p class="aside">{ text }</p> };
     match view {
         TutorView::WhereToLook => html! {
@@ -23,7 +22,7 @@ pub(super) fn message(Tutor { view, reading }: &Tutor, actions: &Actions) -> Htm
         },
         TutorView::WhichTechnique => {
             let titles: Vec<&str> =
-                reading.steps().iter().map(|step| step.title.as_str()).collect();
+                reading.steps().iter().map(|step| step.technique.title()).collect();
             html! {
                 <>
                     <p><strong>{ titles.join(", then ") }{ ". " }</strong>{ step.nudge.clone() }</p>
@@ -46,7 +45,7 @@ pub(super) fn message(Tutor { view, reading }: &Tutor, actions: &Actions) -> Htm
                 <p><strong>{ "Right! " }</strong>{ "Here is the whole step." }</p>
                 { reasoning(reading, actions) }
                 <div class="offers">
-                    { technique.map(|it| primary_button("Practise another", Action::Practise(it), actions)) }
+                    { primary_button("Practise another", Action::Practise(step.technique), actions) }
                     { button("Play on", Action::ApplyStep, actions) }
                 </div>
             </>
@@ -69,7 +68,7 @@ pub(super) fn reasoning(reading: &Reading, actions: &Actions) -> Html {
     });
     html! {
         <div class="reasoning">
-            <strong>{ step.title.clone() }</strong>
+            <strong>{ step.technique.title() }</strong>
             { for passages }
             if !reading.picture().links.is_empty() {
                 <p class="aside">{ "Solid arrow: if not this, then that. Dashed arrow: if this, then not that." }</p>
@@ -120,7 +119,7 @@ pub(super) fn step_list(Tutor { view, reading }: &Tutor, actions: &Actions) -> H
                     tabindex={if current { "0" } else { "-1" }}
                     onclick={actions.on(go_to(index))}
                 >
-                    <span>{ step.title.clone() }</span>
+                    <span>{ step.technique.title() }</span>
                     if hardest == Some(index) { <span class="tag">{ "hardest" }</span> }
                     <span class="aside">{ result(step) }</span>
                 </button>

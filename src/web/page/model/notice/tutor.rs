@@ -28,7 +28,7 @@ impl Notice {
         match moves {
             Some(moves) => Self::new(
                 Tone::Good,
-                format!("Undid {}. Everything on the board is right.", counted(moves, "move")),
+                format!("Undid {}, back to the last sound position.", counted(moves, "move")),
             ),
             None => Self::new(
                 Tone::Warning,
