@@ -104,6 +104,7 @@ fn one_line_forms(puzzle: &str) -> Vec<String> {
         puzzle.replace('.', "-").replace("--", "—"),
         puzzle.chars().map(|cell| char::from_u32(cell as u32 + 0xfee0).unwrap()).collect(),
         rows(puzzle).join(" "),
+        format!("12: {}", rows(puzzle).join(" ")),
         rows(puzzle).join("/"),
         rows(&digits).join("-"),
         parted(puzzle, ",", ""),
@@ -132,6 +133,7 @@ fn grid_forms(puzzle: &str) -> Vec<String> {
         }),
         each_row(puzzle, |n, row| format!("Row {n}: {row}")),
         each_row(puzzle, |n, row| format!("{n}. {row}")),
+        each_row(puzzle, |n, row| format!("{} {}", 10 - n, parted(row, " ", "."))),
         each_row(puzzle, |_, row| format!("• {row}")),
         each_row(puzzle, |_, row| format!("  - [{}]", parted(row, ", ", "0"))),
         each_row(puzzle, |_, row| format!("{} \\\\", parted(row, " & ", " "))),
@@ -201,6 +203,15 @@ fn structured_forms(puzzle: &str) -> Vec<String> {
             ))
         ),
         format!(":0000:x:{puzzle}:::"),
+        format!("grid = {}", board.replace('[', "(").replace(']', ")")),
+        format!("let grid: [[u8; 9]; 9] = {board};"),
+        board.replacen('[', "[ /* easy */ ", 1),
+        board.replace(',', ". ").replace("]. ", "]\n "),
+        format!(r#"{{"puzzle":"{}"}}"#, puzzle.replace('.', r"\u002e")),
+        format!(
+            "<img alt=Ann's><script>a<b; c='<td>'</script>R&D<br><![CDATA[\n]]><p>{}</p>",
+            puzzle.replace('.', "&#46;")
+        ),
     ]
 }
 
@@ -289,6 +300,70 @@ fn solutions_and_repeats_are_not_puzzles() {
             vec![PUZZLE, OTHER],
         ),
     ]);
+}
+
+#[test]
+fn a_plain_list_has_an_outcome_for_each_line() {
+    let long = "ab1 ".repeat(20_000);
+    let strays = [
+        "<html>oops",
+        "<a oops",
+        r#"{"error": "timeout"}"#,
+        "[[ oops",
+        "invalid: r1c2 r1c7",
+        &long,
+    ];
+    check(strays.map(|stray| {
+        let list = [PUZZLE, OTHER, stray, PUZZLE, "junk", OTHER].join("\n");
+        (list, vec![PUZZLE, OTHER, "line 3", PUZZLE, "line 5", OTHER])
+    }));
+    check(
+        [vec![PUZZLE, SOLUTION, OTHER], vec![PUZZLE, SOLUTION, OTHER, PUZZLE, SOLUTION]]
+            .map(|list| (list.join("\n"), list)),
+    );
+}
+
+#[test]
+fn grids_abreast_are_told_from_wrapped_lines() {
+    let three = [PUZZLE, OTHER, PUZZLE];
+    let abreast = each_row(PUZZLE, |n, _| three.map(|it| rows(it).remove(n - 1)).join("  "));
+    let wrapped = three.map(|it| [&it[..27], &it[27..54], &it[54..]].join("\n")).join("\n");
+    check([abreast, wrapped].map(|text| (text, three.to_vec())));
+}
+
+#[test]
+fn long_numbers_and_quoted_commas_make_no_puzzle() {
+    check([
+        (format!("Daily no. {}\n{PUZZLE}", "1234567890".repeat(3)), vec![PUZZLE]),
+        (format!("[/quote]\n{PUZZLE}"), vec![PUZZLE]),
+        (
+            format!("name,puzzle,solution\n\"Monday, 3 May, easy\",,{SOLUTION}"),
+            vec!["there is a solution but no puzzle"],
+        ),
+    ]);
+}
+
+#[test]
+fn a_very_long_string_hides_nothing() {
+    let picture = r#"ab\"[\\"#.repeat(50_000);
+    assert_eq!(outcomes(format!(r#"{{"picture":"{picture}","puzzle":"{PUZZLE}"}}"#)), [PUZZLE]);
+    let list = outcomes(format!(r#"[["{}"]]"#, format!("{PUZZLE} ").repeat(2000)));
+    assert!(list[0].contains("longer than 65536 bytes"), "{}", list[0]);
+}
+
+#[test]
+fn a_grid_parses_from_one_puzzle_in_any_form() {
+    let parsed =
+        |text: &str| text.parse::<Grid>().map_or_else(|it| it.to_string(), |it| it.to_string());
+    for form in forms(PUZZLE) {
+        assert_eq!(parsed(&form), PUZZLE, "{form}");
+    }
+    assert_eq!(parsed(&format!("{PUZZLE}\n{OTHER}")), "there is more than one puzzle");
+    assert_eq!(
+        parsed(&json(PUZZLE, "0").replacen("0,", "", 1)),
+        "line 1: row 1 has 8 cells, not 9"
+    );
+    assert_eq!(parsed(""), "no cells: a puzzle has 81");
 }
 
 /// Damaged puzzles, and what must be said of each.

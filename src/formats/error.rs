@@ -24,6 +24,11 @@ pub(super) enum Fault {
     Link(Cell),
     #[error("the link's position runs on past its last cell")]
     LongLink,
+    #[error("there is more than one puzzle")]
+    Several,
+    /// The message of a `ReadError`.
+    #[error("{0}")]
+    Read(String),
 }
 
 /// Prints as "80 cells, one short".

@@ -25,7 +25,6 @@ impl Grid {
 }
 
 /// The grid, if `text` is 81 digits and dots with nothing else but white space.
-#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
 pub(crate) fn plain_line(text: &str) -> Option<Grid> {
     parse(text).ok()
 }

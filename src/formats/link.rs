@@ -12,13 +12,11 @@ const PUZZLE: &str = "#p=";
 const STATE: &str = "&s";
 
 /// The fragment that opens `givens`.
-#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
 pub(crate) fn puzzle_fragment(givens: &Grid) -> String {
     PUZZLE.chars().chain(givens.values().iter().map(|&value| char::from(b'0' + value))).collect()
 }
 
 /// The fragment that opens the exact position of `record`.
-#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "the page is its user"))]
 pub(crate) fn position_fragment(record: &Record) -> String {
     let position = record.position();
     let allowed = Position::new(position.grid());

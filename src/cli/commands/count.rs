@@ -13,7 +13,8 @@ Examples:
 
 /// Count the solutions of puzzles
 ///
-/// Prints a number for each puzzle. Givens that clash count 0.
+/// Prints a number for each puzzle. Givens that clash count 0. Only the givens are used, not
+/// entered digits or candidates.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Count {

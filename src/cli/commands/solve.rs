@@ -15,7 +15,7 @@ Examples:
 /// Solve puzzles, and prove that each has one solution
 ///
 /// Prints a line for each puzzle: its 81 digits, "no solution", "multiple solutions", or
-/// "invalid: " and the cells that clash.
+/// "invalid: " and the cells that clash. Only the givens are used, not entered digits or candidates.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Solve {

@@ -1,17 +1,16 @@
 //! HoDoKu's library line: `:technique:digits:cells:struck:…`, with `+` before each entered digit.
 
-use super::scan::Scan;
 use super::sheet::{Entry, Sheet};
 use crate::grid::{Cell, Digit};
 
 /// The position, if `line` is a library line.
 pub(super) fn read(line: &str) -> Option<Result<Sheet, String>> {
     let [technique, _, cells, struck, ..] =
-        line.trim_ascii_start().strip_prefix(':')?.fields(":")[..]
+        line.trim_ascii_start().strip_prefix(':')?.split(':').collect::<Vec<_>>()[..]
     else {
         return None;
     };
-    (technique.opens_with(|first: char| first.is_ascii_digit()) && cells.len() > 40)
+    (technique.starts_with(|first: char| first.is_ascii_digit()) && cells.len() > 40)
         .then(|| position(cells.trim_ascii(), struck))
 }
 

@@ -10,6 +10,7 @@
 //! Each format makes a `Sheet` of 81 cells. `puzzles` then tells which sheets are new puzzles, and
 //! which are the solution or the progress of the one before.
 
+mod csv;
 mod encoding;
 mod error;
 mod hodoku;
@@ -23,7 +24,6 @@ mod puzzles;
 mod row;
 mod rows;
 mod sadman;
-mod scan;
 mod sheet;
 mod sukaku;
 mod table;
@@ -136,13 +136,11 @@ impl Reader {
     }
 
     /// Whether a record is being held back in case the next lines add to it.
-    #[cfg(feature = "cli")]
     pub(crate) fn is_holding(&self) -> bool {
         self.lines.text.is_holding()
     }
 
     /// Gives up what is being held back, because the writer seems to be waiting for an answer.
-    #[cfg(feature = "cli")]
     pub(crate) fn release(&mut self, sink: &mut impl Sink) {
         self.lines.text.release();
         self.lines.drain(sink);

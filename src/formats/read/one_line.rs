@@ -1,7 +1,7 @@
 //! Puzzles that are one word of a line, among any ratings, hashes, solutions, prose or link.
 
-use super::prose::{is_letter, names_solution};
-use super::scan::Scan;
+use super::csv::Csv;
+use super::prose::{count, is_letter, names_solution, runs};
 use super::sheet::{Entry, Sheet, is_cell};
 use super::{hodoku, sukaku};
 use crate::formats::read_fragment;
@@ -21,16 +21,15 @@ pub(super) fn read(line: &str) -> Vec<Reading> {
     } else if let Some(reading) = hodoku::read(line) {
         return vec![reading];
     }
-    let is_link = line.includes("://") || line.includes("#p=") || line.includes("www.");
+    let is_link = line.contains("://") || line.contains("#p=") || line.contains("www.");
     let decoded = is_link.then(|| link_text(line));
     let line = decoded.as_deref().unwrap_or(line);
     let mut readings: Vec<Reading> = line.split("#p=").skip(1).filter_map(own_link).collect();
     if readings.is_empty() {
-        let is_tabular = line.has(",;\t");
-        let words =
-            line.runs(|found| is_cell(found) || is_letter(found) || found == '+').into_iter();
+        let is_tabular = line.contains([',', ';', '\t']);
+        let words = runs(line, |found| is_cell(found) || is_letter(found) || found == '+');
         // Addresses are full of long numbers.
-        let is_address = is_link || line.has("@") && line.has(":");
+        let is_address = is_link || line.contains('@') && line.contains(':');
         let words = words.filter(|word| word.len() > 60 || !is_address);
         readings.extend(words.filter_map(|word| read_word(word, is_tabular)));
     }
@@ -47,10 +46,11 @@ fn leading_puzzle(line: &str) -> Option<Grid> {
     let givens = Grid::from_clean_line(cells.as_bytes())?;
     let is_solution =
         |word: &str| word.bytes().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'));
-    let has_one =
+    let has_no_other =
         rest.len() < 60 || rest.len() < 140 && rest.get(1..=Cell::COUNT).is_some_and(is_solution);
-    (rest.opens_in(",;:\t ") && has_one && givens.values().contains(&0) && !is_rounded(cells))
-        .then_some(givens)
+    let is_whole_field = rest.starts_with([',', ';', ':', '\t', ' ']);
+    let has_blanks = givens.values().contains(&0);
+    (is_whole_field && has_no_other && has_blanks && !is_rounded(cells)).then_some(givens)
 }
 
 /// Keeps only the puzzles of a line that also has solutions, or long numbers of other kinds.
@@ -69,7 +69,7 @@ fn drop_companions(readings: &mut Vec<Reading>) {
 }
 
 fn own_link(fields: &str) -> Option<Reading> {
-    let fields = fields.before(" \t]\"<>,");
+    let fields = fields.split([' ', '\t', ']', '"', '<', '>', ',']).next().unwrap_or(fields);
     (fields.len() >= FEWEST_CELLS).then(|| {
         let (givens, position) =
             read_fragment(&format!("#p={fields}")).map_err(|error| error.to_string())?;
@@ -89,7 +89,7 @@ fn own_link(fields: &str) -> Option<Reading> {
 fn link_text(line: &str) -> String {
     let mut text = String::new();
     let mut rest = line;
-    while let Some((before, after)) = rest.cut("%?") {
+    while let Some((before, after)) = rest.split_once(['%', '?']) {
         let code = after.get(..2).filter(|_| rest[before.len()..].starts_with('%'));
         let byte = code.and_then(|code| u8::from_str_radix(code, 16).ok());
         text += before;
@@ -119,14 +119,15 @@ fn resembles_puzzle(word: &str) -> bool {
     if word.len() < FEWEST_CELLS {
         return false;
     }
-    let count = |test| word.count(test);
+    let count = |test: fn(char) -> bool| count(word, test);
     let cells = count(|found| is_cell(found) || found == '+');
-    let is_hash = count(|found| found.is_ascii_hexdigit() || found == '-') == word.len()
-        && count(is_letter) > 1
-        && word.len().abs_diff(Cell::COUNT) > 3;
-    let is_rule = count(|found| found.is_ascii_digit()) < 5 && word.len().abs_diff(Cell::COUNT) > 3
-        || count(|found| matches!(found, '0'..='9' | '.' | 'x' | 'X')) == 0;
-    cells >= FEWEST_CELLS && cells * 4 >= count(|_| true) * 3 && !is_hash && !is_rule
+    let is_near_length = word.len().abs_diff(Cell::COUNT) <= 3;
+    let is_hex = word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    let is_hash = is_hex && count(is_letter) > 1 && !is_near_length;
+    let is_rule = count(|found| found.is_ascii_digit()) < 5 && !is_near_length
+        || !word.contains(|found| matches!(found, '0'..='9' | '.' | 'x' | 'X'));
+    let is_mostly_cells = cells * 4 >= word.chars().count() * 3;
+    cells >= FEWEST_CELLS && is_mostly_cells && !is_hash && !is_rule
 }
 
 /// The cells of `word`, less any emphasis, final full stop or marks between the rows.
@@ -161,10 +162,12 @@ fn entries(word: &str) -> Vec<Entry> {
 
 /// Whether `word` is a number of about 81 digits in the form `4.30021E+78`.
 fn is_scientific(word: &str) -> bool {
-    let Some((digits, power)) = word.get(..word.len().min(30)).and_then(|it| it.cut("Ee")) else {
+    let Some((digits, power)) =
+        word.get(..word.len().min(30)).and_then(|it| it.split_once(['E', 'e']))
+    else {
         return false;
     };
-    (power.starts_with('+') || digits.has("."))
+    (power.starts_with('+') || digits.contains('.'))
         && digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'))
         && power.parse().is_ok_and(|power: u8| (50..=81).contains(&power))
 }
@@ -179,7 +182,10 @@ fn is_rounded(word: &str) -> bool {
 }
 
 fn has_lost_zeros(word: &str) -> bool {
-    word.len() < Cell::COUNT && has_only_digits(word) && !word.starts_with('0') && word.has("0")
+    word.len() < Cell::COUNT
+        && has_only_digits(word)
+        && !word.starts_with('0')
+        && word.contains('0')
 }
 
 fn has_only_digits(word: &str) -> bool {
@@ -189,16 +195,16 @@ fn has_only_digits(word: &str) -> bool {
 /// The column of a table that its header says holds solutions.
 #[derive(Clone, Copy)]
 pub(super) struct SolutionColumn {
-    separator: &'static str,
+    separator: u8,
     index: usize,
     columns: usize,
 }
 
 impl SolutionColumn {
-    pub(super) fn of_header(line: &str) -> Option<Self> {
-        let separator = ["\t", ";", ","].into_iter().find(|&separator| line.has(separator))?;
-        let names: Vec<&str> =
-            line.fields(separator).into_iter().map(|name| name.stripped(" \"")).collect();
+    pub(super) fn of_header(line: &str, csv: &mut Csv) -> Option<Self> {
+        let separator = b"\t;,".iter().copied().find(|byte| line.as_bytes().contains(byte))?;
+        let fields = csv.fields(line, separator);
+        let names: Vec<&str> = fields.iter().map(|name| name.trim_matches([' ', '"'])).collect();
         let is_puzzle = |name: &&str| {
             let name = name.to_ascii_lowercase();
             ["puzzle", "quiz", "question", "problem"].iter().any(|start| name.starts_with(start))
@@ -208,8 +214,8 @@ impl SolutionColumn {
     }
 
     /// Whether the only puzzle-like field of `line` is in this column.
-    pub(super) fn stands_alone(self, line: &str) -> bool {
-        let fields = line.fields(self.separator);
+    pub(super) fn stands_alone(self, line: &str, csv: &mut Csv) -> bool {
+        let fields = csv.fields(line, self.separator);
         fields.len().abs_diff(self.columns) < 2
             && fields
                 .iter()

@@ -1,14 +1,13 @@
 //! A game that OpenSudoku exports: `version: N`, then `value|notes|editable|` for each cell.
 
-use super::scan::Scan;
 use super::sheet::{Entry, Sheet, digit_set};
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 /// The game, if `data` is one.
 pub(super) fn read(data: &str) -> Option<Result<Sheet, String>> {
-    let (version, cells) = data.strip_prefix("version: ")?.cut(" \n")?;
+    let (version, cells) = data.strip_prefix("version: ")?.split_once([' ', '\n'])?;
     let fields: Vec<&str> =
-        cells.trim_ascii().fields("|").into_iter().filter(|field| !field.is_empty()).collect();
+        cells.trim_ascii().split('|').filter(|field| !field.is_empty()).collect();
     let width = fields.len() / Cell::COUNT;
     if width < 3 || !fields.len().is_multiple_of(Cell::COUNT) {
         return Some(Err("the OpenSudoku game does not have 81 whole cells".into()));

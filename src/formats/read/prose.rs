@@ -1,6 +1,6 @@
 //! What the words around puzzles say about them.
 
-use super::scan::Scan;
+use super::sheet::is_cell;
 
 /// How the word for a solution starts, in the languages that puzzle files are mostly in.
 const SOLUTION: [&str; 8] =
@@ -26,9 +26,22 @@ const CAPTIONS: [&str; 16] = [
     "diabolical",
 ];
 
+/// What programs print in place of a puzzle, as in `error: timed out`.
+const COMPLAINTS: [&str; 3] = ["error", "failed", "invalid"];
+
 /// Any character beyond ASCII counts, which spares the worker Unicode's tables.
 pub(super) const fn is_letter(found: char) -> bool {
     found.is_ascii_alphabetic() || !found.is_ascii()
+}
+
+/// How many characters of `text` are wanted.
+pub(super) fn count(text: &str, is_wanted: impl Fn(char) -> bool) -> usize {
+    text.chars().filter(|&found| is_wanted(found)).count()
+}
+
+/// The runs of characters in `text` that are wanted.
+pub(super) fn runs(text: &str, is_wanted: fn(char) -> bool) -> impl Iterator<Item = &str> {
+    text.split(move |found| !is_wanted(found)).filter(|run| !run.is_empty())
 }
 
 pub(super) fn names_solution(word: &str) -> bool {
@@ -40,21 +53,20 @@ pub(super) fn names_solution(word: &str) -> bool {
 /// Whether `line` says that solutions follow.
 pub(super) fn announces_solution(line: &str) -> bool {
     let line = line.trim_ascii_end();
-    line.runs(is_letter)
-        .into_iter()
-        .take(if line.ends_with(':') { 20 } else { 1 })
-        .any(names_solution)
+    runs(line, is_letter).take(if line.ends_with(':') { 20 } else { 1 }).any(names_solution)
 }
 
 /// Whether `line` is plainly a heading or a remark, even in the middle of a list.
 pub(super) fn is_caption(line: &str) -> bool {
     let line = line.trim_ascii();
-    let first = line.runs(is_letter).first().copied().unwrap_or_default();
+    let first = runs(line, is_letter).next().unwrap_or_default();
     let is_rating =
-        line.len() < 5 && line.has(".") && line.opens_with(|it: char| it.is_ascii_digit());
-    let is_named_value = (line.opens_with(is_letter) || line.starts_with('[')) && line.has(":=");
+        line.len() < 5 && line.contains('.') && line.starts_with(|it: char| it.is_ascii_digit());
+    let is_named_value =
+        (line.starts_with(is_letter) || line.starts_with('[')) && line.contains([':', '=']);
+    let is_complaint = COMPLAINTS.iter().any(|word| first.eq_ignore_ascii_case(word));
     is_rating
-        || is_named_value
+        || is_named_value && !is_complaint
         || is_date(line)
         || names_solution(first)
         || CAPTIONS.iter().any(|caption| first.eq_ignore_ascii_case(caption))
@@ -75,12 +87,15 @@ pub(super) fn may_be_date(line: &str) -> bool {
 }
 
 fn year(line: &str) -> Option<&str> {
-    let line = line.stripped(" \t,;\"");
-    let (date, time) = line.cut(" T").unwrap_or((line, ":"));
-    if date.len() > 10 || !time.has(":") || !date.bytes().all(|byte| matches!(byte, b'-'..=b'9')) {
+    let line = line.trim_matches([' ', '\t', ',', ';', '"']);
+    let (date, time) = line.split_once([' ', 'T']).unwrap_or((line, ":"));
+    if date.len() > 10
+        || !time.contains(':')
+        || !date.bytes().all(|byte| matches!(byte, b'-'..=b'9'))
+    {
         return None;
     }
-    let [first, month, last] = date.fields("-./")[..] else {
+    let [first, month, last] = date.split(['-', '.', '/']).collect::<Vec<_>>()[..] else {
         return None;
     };
     match [first.len(), month.len(), last.len()] {
@@ -92,7 +107,8 @@ fn year(line: &str) -> Option<&str> {
 
 /// Whether `line` is the sum of a table's columns, which is a long number but no puzzle.
 pub(super) fn is_total(line: &str) -> bool {
-    let first = line.get(..8).unwrap_or(line).before(",;\t").stripped(" \"");
+    let start = line.get(..8).unwrap_or(line);
+    let first = start.split([',', ';', '\t']).next().unwrap_or(start).trim_matches([' ', '"']);
     ["total", "sum"].iter().any(|name| first.eq_ignore_ascii_case(name))
 }
 
@@ -102,8 +118,9 @@ pub(super) fn is_comment(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else {
         return line.starts_with("//") || line.starts_with('%');
     };
-    let after = rest.after(|found: char| found.is_ascii_digit());
-    let is_number = (1..7).contains(&(rest.len() - after.len())) && after.opens_in(" \t:,");
+    let after = rest.trim_start_matches(|found: char| found.is_ascii_digit());
+    let is_number =
+        (1..7).contains(&(rest.len() - after.len())) && after.starts_with([' ', '\t', ':', ',']);
     !(is_number && after.len() > 16 || rest.starts_with("p="))
 }
 
@@ -114,7 +131,17 @@ pub(super) fn is_border(line: &str) -> bool {
     let is_joint = |byte| {
         matches!(byte, b'+' | b'|' | b':' | b'.' | b'\'' | b'!' | b'#' | b'o' | b'/' | b'\\')
     };
-    line.bytes().all(|byte| is_stroke(byte) || is_joint(byte) || matches!(byte, b' ' | b'\t'))
-        && (line.bytes().filter(|&byte| is_stroke(byte)).count() > line.count_of(".")
-            || line.has("+"))
+    let is_drawn = |byte| is_stroke(byte) || is_joint(byte) || matches!(byte, b' ' | b'\t');
+    let strokes = || line.bytes().filter(|&byte| is_stroke(byte)).count();
+    line.bytes().all(is_drawn) && (line.contains('+') || strokes() > line.matches('.').count())
+}
+
+/// Whether `line` is words and a number that is long, but far too short to be a puzzle.
+pub(super) fn is_numbered_title(line: &str) -> bool {
+    let is_number = |run: &str| run.bytes().all(|byte| byte.is_ascii_digit()) && run.len() < 50;
+    let mut long_runs = runs(line, is_cell).filter(|run| run.len() > 10);
+    line.starts_with(is_letter)
+        && line.contains(' ')
+        && long_runs.next().is_some_and(is_number)
+        && long_runs.next().is_none()
 }

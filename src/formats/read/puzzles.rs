@@ -20,6 +20,8 @@ pub(super) struct Puzzles {
     pub(super) ready: Vec<Outcome>,
     held: Option<Held>,
     solution: Solution,
+    /// The first one-line solution and its line, until the next puzzle shows that lines alternate.
+    lone_solution: Option<(Sheet, u64)>,
     list: List,
     /// Whether the next sheet is declared to be the progress of the last.
     expects_state: bool,
@@ -109,6 +111,10 @@ impl Puzzles {
         if mem::take(&mut self.expects_state) && self.held.is_some() {
             return self.add_state(&sheet, line);
         } else if self.is_solution(&sheet, layout) {
+            let Solution { seen, is_announced, is_due, .. } = self.solution;
+            let is_unexplained = seen == Seen::Puzzle && !is_announced && !is_due;
+            let is_in_list = layout == Layout::Line && self.list.length > 0;
+            self.lone_solution = (is_unexplained && is_in_list).then_some((sheet, line));
             self.solution = Solution {
                 seen: Seen::Solution,
                 is_announced: self.solution.is_announced,
@@ -117,6 +123,7 @@ impl Puzzles {
             return;
         }
         let Some(sheet) = self.add_to_held(sheet, layout, line) else { return };
+        self.restore_lone_solution();
         self.release();
         self.solution.is_due = false;
         self.solution.of = None;
@@ -130,6 +137,17 @@ impl Puzzles {
             self.emit(Ok(sheet.into_record(line)));
         } else {
             self.held = Some(Held { sheet, line, layout, sequel: None, is_repeated: false });
+        }
+    }
+
+    /// The held puzzle has no solution after it, so a full grid on the line above was just a line
+    /// of the list.
+    pub(super) fn restore_lone_solution(&mut self) {
+        let Some(held) = &self.held else { return };
+        if let Some((sheet, line)) = self.lone_solution.take_if(|(_, line)| *line + 1 == held.line)
+        {
+            self.solution.seen = Seen::Puzzle;
+            self.emit(Ok(sheet.into_record(line)));
         }
     }
 
@@ -233,21 +251,15 @@ impl Puzzles {
         let latest = held.sequel.as_ref().map_or(&held.sheet, |(sequel, _)| sequel);
         let is_later = sheet.extends(&latest.state);
         let is_grid_pair = layout == Layout::Grid && held.layout == Layout::Grid;
+        let is_alone = held.sequel.is_none();
+        let is_repeat = sheet == held.sheet && layout != held.layout && !held.is_repeated;
+        let is_sequel = is_later && is_grid_pair && held.sheet.is_plain() && !sheet.is_full();
         if is_later && layout == Layout::Grid && sheet.marks.is_some() {
             held.take_candidates(sheet);
             self.release();
-        } else if sheet == held.sheet
-            && layout != held.layout
-            && !held.is_repeated
-            && held.sequel.is_none()
-        {
+        } else if is_alone && is_repeat {
             held.is_repeated = true;
-        } else if is_later
-            && is_grid_pair
-            && held.sequel.is_none()
-            && held.sheet.is_plain()
-            && !sheet.is_full()
-        {
+        } else if is_alone && is_sequel {
             held.sequel = Some((sheet, line));
         } else {
             // Some generators print the solution first.

@@ -1,7 +1,6 @@
 //! One line of cells: a row of a grid, a row of candidates, or any part of a wrapped puzzle.
 
-use super::prose::{is_border, is_letter, may_be_date};
-use super::scan::Scan;
+use super::prose::{count, is_border, is_letter, may_be_date, runs};
 use super::sheet::{Entry, is_blank, is_cell, is_visible};
 use super::sukaku;
 use crate::grid::{Cell, Digit, DigitSet};
@@ -33,12 +32,12 @@ impl Row {
             length if has_words => length > 60 && strays * 4 <= length,
             length => strays * 8 <= length,
         };
-        let is_worded = has_words || strays > 0 || cells.has(":/()") || may_be_date(cells);
+        let is_worded =
+            has_words || strays > 0 || cells.contains([':', '/', '(', ')']) || may_be_date(cells);
         is_row.then_some(Self { is_worded, ..Self::new(line, entries) })
     }
 
     /// Whether it may as well be a rule across the page, being all dashes or the like.
-    #[inline(never)]
     pub(super) fn is_rule(&self) -> bool {
         self.entries.iter().all(|entry| matches!(entry, Entry::Blank('-' | '_' | '*')))
     }
@@ -49,36 +48,41 @@ impl Row {
     }
 }
 
-/// Whether `entries` are the labels 1 to 9, or 0 to 8.
+/// Whether `entries` are the labels 1 to 9, 0 to 8, or 9 to 1 as on a chessboard.
 pub(super) fn is_counting(entries: &[Entry]) -> bool {
     entries.len() == 9
-        && (entries == Entry::each("123456789") || entries == Entry::each("012345678"))
+        && ["123456789", "012345678", "987654321"]
+            .iter()
+            .any(|labels| entries == Entry::each(labels))
 }
 
-const SEPARATORS: &str = " \t|!:,;/\\\"'=[]()";
+const SEPARATORS: [char; 16] =
+    [' ', '\t', '|', '!', ':', ',', ';', '/', '\\', '"', '\'', '=', '[', ']', '(', ')'];
 
 /// Whether `token` is a word, rather than cells of which a few are letters.
 fn is_word(token: &str) -> bool {
-    let letters = token.count(|found| is_letter(found) && !is_blank(found));
-    letters > 0 && token.len() - token.after(is_letter).len() >= 2 && letters * 4 > token.len()
+    let letters = count(token, |found| is_letter(found) && !is_blank(found));
+    letters > 0
+        && token.len() - token.trim_start_matches(is_letter).len() >= 2
+        && letters * 4 > token.len()
 }
 
 /// `text` less a label before the cells and a remark after them.
 pub(super) fn without_words(text: &str) -> &str {
     let mut cells = text;
-    if let Some((label, rest)) = cells.cut(":=")
-        && label.trim_ascii_start().opens_with(|first| is_letter(first) && !is_blank(first))
+    if let Some((label, rest)) = cells.split_once([':', '='])
+        && is_label(label.trim_ascii_start(), rest)
     {
         cells = rest;
-    } else if let Some((label, _)) = cells.trim_ascii_start().cut(" \t|")
+    } else if let Some((label, _)) = cells.trim_ascii_start().split_once([' ', '\t', '|'])
         && matches!(label.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'])
-        && cells.count(|found| is_cell(found) || found == '|') > 8
+        && count(cells, |found| is_cell(found) || found == '|') > 8
     {
         cells = &cells.trim_ascii_start()[label.len()..];
     }
-    let (content, has_bars) = (cells.trim_ascii_end(), cells.has("|"));
+    let (content, has_bars) = (cells.trim_ascii_end(), cells.contains('|'));
     let is_remark = |rest: &str| {
-        let token = rest.before(" \t|");
+        let token = rest.split([' ', '\t', '|']).next().unwrap_or(rest);
         let is_label = matches!(rest.as_bytes(), [b'A'..=b'J']) && has_bars;
         is_word(token) || is_label || token.starts_with("//") || token == "#" && !has_bars
     };
@@ -87,13 +91,19 @@ pub(super) fn without_words(text: &str) -> &str {
     remark.map_or(cells, |(at, _)| &cells[..at])
 }
 
+/// Whether `label` is a name, or the number of the whole puzzle in `rest`.
+fn is_label(label: &str, rest: &str) -> bool {
+    label.starts_with(|first| is_letter(first) && !is_blank(first))
+        || label.parse::<u32>().is_ok() && count(rest, is_cell) == Cell::COUNT
+}
+
 /// The words of `text` less any borders, which are there if a grid has lost its line ends.
 fn tokens(text: &str) -> Vec<&str> {
-    let has_bars = text.len() > 100 && text.has("|");
+    let has_bars = text.len() > 100 && text.contains('|');
     let mut tokens = Vec::new();
-    for word in text.fields(" ") {
+    for word in text.split(' ') {
         if !(has_bars && word.len() > 6 && is_border(word)) {
-            tokens.append(&mut word.fields(SEPARATORS));
+            tokens.extend(word.split(SEPARATORS));
         }
     }
     tokens.retain(|token| !matches!(*token, "" | "+"));
@@ -105,23 +115,24 @@ fn characters(text: &str) -> Vec<Entry> {
     entries.retain(|entry| !matches!(entry, Entry::Stray('{' | '}')));
     // Where punctuation makes up the number, it has been typed in place of a cell.
     if (Cell::COUNT - 3..Cell::COUNT).contains(&entries.len())
-        && text.count(is_visible) == Cell::COUNT
+        && count(text, is_visible) == Cell::COUNT
     {
-        return Entry::each(&text.runs(is_visible).concat());
+        return Entry::each(&runs(text, is_visible).collect::<String>());
     }
     entries
 }
 
 /// A cell for each token, if that is how `text` is written.
 fn candidates(text: &str) -> Option<Vec<Entry>> {
-    let is_cell_token = |token: &&str| token.has("0123456789.{");
+    let is_cell_token =
+        |token: &&str| token.contains(|found| matches!(found, '0'..='9' | '.' | '{'));
     let mut tokens = tokens(text);
     tokens.retain(is_cell_token);
     let count = tokens.len();
     if !matches!(count, 7..=11 | Cell::COUNT) || tokens.iter().all(|token| token.len() == 1) {
         return None;
     }
-    if tokens.iter().all(|token| token.opens_in("cC")) {
+    if tokens.iter().all(|token| token.starts_with(['c', 'C'])) {
         return None;
     }
     let in_places: Option<Vec<Entry>> =
@@ -147,7 +158,10 @@ fn candidate_cell(token: &str) -> Option<Entry> {
     let marks: DigitSet = digits().collect();
     if matches!(token, "." | "0" | "-1") {
         return Some(Entry::Blank('.'));
-    } else if token.has(".0") || digits().count() != marks.len() || token.len() > marks.len() + 4 {
+    } else if token.contains(['.', '0'])
+        || digits().count() != marks.len()
+        || token.len() > marks.len() + 4
+    {
         return None;
     }
     Some(match (marks.single(), token.as_bytes()) {
@@ -160,10 +174,8 @@ fn candidate_cell(token: &str) -> Option<Entry> {
 /// A row with spaces for blanks, read by where its digits stand.
 fn spaced_out(text: &str) -> Option<Vec<Entry>> {
     let is_spaced = text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b' ' | b'|'));
-    if is_spaced
-        && !text.has("|")
-        && (text.len() == 9 || text.len() == Cell::COUNT && text.includes("   "))
-    {
+    let is_one_wide = text.len() == 9 || text.len() == Cell::COUNT && text.contains("   ");
+    if is_spaced && is_one_wide && !text.contains('|') {
         return Some(
             text.chars()
                 .map(|found| if found == ' ' { Entry::EMPTY } else { Entry::of(found) })
@@ -172,7 +184,7 @@ fn spaced_out(text: &str) -> Option<Vec<Entry>> {
     } else if !is_spaced || text.bytes().filter(u8::is_ascii_digit).count() > 8 {
         return None;
     }
-    let (left, middle, right) = match text.fields("|")[..] {
+    let (left, middle, right) = match text.split('|').collect::<Vec<_>>()[..] {
         [left, middle, right] => (left, middle, right.trim_ascii_end()),
         [margin, left, middle, right, end] if margin.len() < 20 && end.trim_ascii().is_empty() => {
             let is_even = left.len() == middle.len() && middle.len() == right.len();

@@ -32,7 +32,6 @@ impl Rows {
     }
 
     /// Whether its writer could think it complete.
-    #[cfg(feature = "cli")]
     pub(super) fn may_be_complete(&self) -> bool {
         let rows = self.run.iter().filter(|row| !row.is_rule()).count();
         self.cells > 60 && (!is_grid(&self.run) || rows >= 9 && rows % 9 < 2)
@@ -72,7 +71,7 @@ impl Rows {
         }
         let Self { run: mut rows, gap, .. } = mem::take(self);
         settle_rules(&mut rows);
-        if is_grid(&rows) {
+        if is_grid(&rows) || is_side_by_side(&rows) {
             make_gaps(&mut rows, HEADING, |row| row.entries.len() < 5);
             part(&rows, puzzles);
         } else {
@@ -91,6 +90,26 @@ fn is_grid(rows: &[Row]) -> bool {
         rows.len() != 9 && cells(rows) == Cell::COUNT && !rows.iter().any(|row| row.is_worded);
     let usual = [9, 10, 11, 18].map(count).into_iter().max().unwrap_or(0);
     rows.len() > 1 && usual * 2 > rows.len() && !is_wrapped && (count(9) > 1 || usual > 7)
+}
+
+/// Whether `rows` are three or more grids abreast. Three look just like lines wrapped at 27 cells,
+/// so it goes by which reading has digits that clash.
+fn is_side_by_side(rows: &[Row]) -> bool {
+    let is_lawful = |entries: &[Entry]| Sheet::of(entries).is_ok_and(|sheet| sheet.is_lawful());
+    let is_abreast = |band: &[Row]| {
+        let width = band[0].entries.len();
+        let is_even = band.len() == 9 && band.iter().all(|row| row.entries.len() == width);
+        is_even
+            && width.is_multiple_of(9)
+            && width < Cell::COUNT
+            && (0..width).step_by(9).all(|left| is_lawful(&nine_columns(band, left)))
+    };
+    let joined = || rows.iter().flat_map(|row| &row.entries).copied().collect::<Vec<_>>();
+    rows.chunks(9).all(is_abreast) && !joined().chunks(Cell::COUNT).all(is_lawful)
+}
+
+fn nine_columns(rows: &[Row], left: usize) -> Vec<Entry> {
+    rows.iter().flat_map(|row| &row.entries[left..][..9]).copied().collect()
 }
 
 fn cells(rows: &[Row]) -> usize {
@@ -200,9 +219,7 @@ fn grid(rows: &[Row], puzzles: &mut Puzzles) {
         }
     };
     for left in columns.step_by(9) {
-        let entries: Vec<Entry> =
-            rows.iter().flat_map(|row| &row.entries[left..][..9]).copied().collect();
-        match Sheet::of(&entries) {
+        match Sheet::of(&nine_columns(rows, left)) {
             Ok(sheet) => puzzles.found(sheet, Layout::Grid, rows[0].line),
             Err(flaw) => {
                 let row = &rows[flaw.cell.map_or(0, |cell| cell.index() / 9)];
@@ -284,12 +301,7 @@ fn parts_of_line(rows: &[Row], title: usize) -> usize {
     // Where a shorter part comes first and more follow, it is a title or the end of a broken line.
     let is_tail = end > 1 && length(0) < length(1) && length(0) < FEWEST_CELLS;
     let has_rival = is_tail && reach(1).1;
-    if has_rival
-        || rows[0].is_worded && (!is_whole || length(0) <= 10)
-        || is_whole && end == 2 && length(1) < 3 && length(1) == title
-    {
-        1
-    } else {
-        end
-    }
+    let is_title = rows[0].is_worded && (!is_whole || length(0) <= 10);
+    let borrows_next_title = is_whole && end == 2 && length(1) < 3 && length(1) == title;
+    if has_rival || is_title || borrows_next_title { 1 } else { end }
 }

@@ -2,7 +2,6 @@
 
 use super::ReadError;
 use super::puzzles::Puzzles;
-use super::scan::Scan;
 use super::sheet::{Entry, Sheet, digit_set, miscount};
 use crate::grid::{Cell, Grid};
 
@@ -15,7 +14,7 @@ pub(super) struct Section {
 
 /// The name in a heading such as `[State]`, in lower case.
 pub(super) fn heading(line: &str) -> Option<String> {
-    let name = line.trim_ascii().strip_prefix('[')?.cut("]")?.0;
+    let name = line.trim_ascii().strip_prefix('[')?.split_once(']')?.0;
     let name = (name.len() < 12).then(|| name.to_ascii_lowercase())?;
     matches!(&*name, "puzzle" | "state" | "pencilmarks" | "colours" | "colors").then_some(name)
 }
@@ -30,7 +29,7 @@ impl Section {
 
     /// Whether `line` can be its next row.
     pub(super) fn takes(&self, line: &str) -> bool {
-        !self.has_marks || line.has(",") || line.trim_ascii().is_empty()
+        !self.has_marks || line.contains(',') || line.trim_ascii().is_empty()
     }
 
     /// Adds a line, and returns whether that was the last.
@@ -51,9 +50,8 @@ impl Section {
     }
 
     fn marks(&self) -> Result<Sheet, String> {
-        let fields: Vec<&str> =
-            self.rows.iter().flat_map(|row| row.fields(",").into_iter()).collect();
-        if let Some(row) = self.rows.iter().position(|row| row.fields(",").len() != 9) {
+        let fields: Vec<&str> = self.rows.iter().flat_map(|row| row.split(',')).collect();
+        if let Some(row) = self.rows.iter().position(|row| row.split(',').count() != 9) {
             return Err(format!("row {} of the pencil marks does not have 9 cells", row + 1));
         } else if self.rows.len() != 9 {
             return Err(format!("the pencil marks have {}", miscount(self.rows.len(), 9, "row")));

@@ -28,7 +28,6 @@ impl Entry {
     }
 
     /// An entry for each character of `text`.
-    #[inline(never)]
     pub(super) fn each(text: &str) -> Vec<Self> {
         text.chars().map(Self::of).collect()
     }
@@ -144,21 +143,18 @@ impl Sheet {
     }
 
     /// Whether it has every digit of `earlier`, and those are enough to be a puzzle.
-    #[inline(never)]
     pub(super) fn extends(&self, earlier: &Grid) -> bool {
         const FEWEST_GIVENS: usize = 17;
         self.has_digits_of(earlier)
             && earlier.values().iter().filter(|&&value| value != 0).count() >= FEWEST_GIVENS
     }
 
-    #[inline(never)]
     pub(super) fn has_digits_of(&self, earlier: &Grid) -> bool {
         let mut pairs = earlier.values().iter().zip(self.state.values());
         pairs.all(|(&before, &now)| before == 0 || before == now)
     }
 
     /// Whether no digits clash.
-    #[inline(never)]
     pub(super) fn is_lawful(&self) -> bool {
         self.state.clashes().next().is_none()
     }

@@ -4,10 +4,10 @@
 use std::mem;
 
 use super::ReadError;
+use super::csv::Csv;
 use super::puzzles::{Layout, Puzzles};
 use super::row::{Row, is_counting};
 use super::rows::{BLANK_LINE, MOST_CELLS, MOST_ROWS, Rows};
-use super::scan::Scan;
 use super::sheet::{Entry, Sheet};
 use crate::grid::Cell;
 
@@ -18,18 +18,26 @@ type Window = [usize; 9];
 const SHAPES: [Window; 2] = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [0, 1, 2, 4, 5, 6, 8, 9, 10]];
 
 /// The fields of `line`, if it is a row of a table with a cell to a field.
-pub(super) fn fields(line: &str) -> Option<Vec<Entry>> {
-    let count = |separator: &&str| line.count_of(separator);
-    let separator =
-        ["&", ",", ";", "\t", "|"].into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
-    let fields = if separator == "|" { between_bars(line)? } else { split(line, separator) };
+pub(super) fn fields(line: &str, csv: &mut Csv) -> Option<Vec<Entry>> {
+    let count = |separator: &u8| memchr::memchr_iter(*separator, line.as_bytes()).count();
+    let separator = b"&,;\t|".iter().copied().max_by_key(count).filter(|it| count(it) > 0)?;
+    let delimited;
+    let fields = if separator == b'|' {
+        between_bars(line)?
+    } else {
+        delimited = csv.fields(without_brackets(line), separator);
+        delimited
+            .iter()
+            .map(|field| field.trim_matches([' ', '\t', '"', '\'', '|', '[', ']']))
+            .collect()
+    };
     let entries: Vec<Entry> = fields.iter().map(|field| Entry::of_field(field)).collect();
     let cells = entries.iter().filter(|&&entry| is_filled(entry)).count();
     let texts = || fields.iter().zip(&entries).filter(|(_, entry)| entry.is_stray());
     let is_title = cells < 2 && texts().any(|(text, _)| text.len() > 2 && !is_label(text));
     let is_row = match entries.len() {
         // Some programs leave out the separators after a row's last digit.
-        ..8 => (cells > 0 || separator != "\t") && fields.iter().all(|field| field.len() < 2),
+        ..8 => (cells > 0 || separator != b'\t') && fields.iter().all(|field| field.len() < 2),
         _ => texts().count() <= 2 && !is_title,
     };
     is_row.then_some(entries)
@@ -39,29 +47,23 @@ fn is_label(text: &str) -> bool {
     text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("row"))
 }
 
-fn split<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
-    let line = line.stripped(" \\");
+/// `line` less what makes it a row in LaTeX, YAML or a program.
+fn without_brackets(line: &str) -> &str {
+    let line = line.trim_matches([' ', '\\']);
     let line = line.strip_prefix("- ").filter(|item| item.starts_with('[')).unwrap_or(line);
-    let line = line
-        .strip_prefix(['[', '{', '('])
-        .map_or(line, |inner| inner.trim_end_matches([']', '}', ')', ',', ';']));
-    let mut is_quoted = false;
-    let is_break = |found| {
-        is_quoted ^= found == '"';
-        separator.starts_with(found) && !is_quoted
-    };
-    line.split(is_break).map(|field| field.stripped(" \t\"'|[]")).collect()
+    line.strip_prefix(['[', '{', '('])
+        .map_or(line, |inner| inner.trim_end_matches([']', '}', ')', ',', ';']))
 }
 
 fn between_bars(line: &str) -> Option<Vec<&str>> {
-    let mut fields: Vec<&str> = line.trim_ascii().fields("|");
+    let mut fields: Vec<&str> = line.trim_ascii().split('|').collect();
     // LaTeX's sudoku package ends each row with a dot.
     if let ["", inner @ .., last] = &fields[..]
         && (last.is_empty() || *last == "." && inner.len() == 9)
     {
         fields = inner.into();
     } else {
-        fields = line.fields("|");
+        fields = line.split('|').collect();
     }
     // Double bars part the boxes.
     if fields.len() > 9 && fields.iter().filter(|field| !field.is_empty()).count() == 9 {
@@ -78,7 +80,6 @@ fn is_filled(entry: Entry) -> bool {
     entry != Entry::EMPTY && !entry.is_stray()
 }
 
-#[inline(never)]
 fn is_used(row: &Row) -> bool {
     row.entries.iter().any(|&entry| is_filled(entry))
 }
@@ -166,16 +167,8 @@ fn without_labels(table: &[Row]) -> Vec<Row> {
     let mut rows = table.to_vec();
     let mut top = rows.iter().position(is_used).unwrap_or(0);
     let has_tenth_row = !rows.len().is_multiple_of(9) && rows.get(top + 9).is_some_and(is_used);
-    if has_tenth_row
-        && is_counting(
-            &rows[top]
-                .entries
-                .iter()
-                .copied()
-                .filter(|&entry| is_filled(entry))
-                .collect::<Vec<_>>(),
-        )
-    {
+    let labels = || rows[top].entries.iter().copied().filter(|&entry| is_filled(entry));
+    if has_tenth_row && is_counting(&labels().collect::<Vec<_>>()) {
         rows.drain(..=top);
         rows[0].gap = table[0].gap;
         top = 0;
@@ -197,10 +190,8 @@ fn label_column(grid: &[Row]) -> Option<usize> {
     let is_full = grid
         .iter()
         .all(|row| (0..10).all(|column| is_filled(entry(row, left + column)) == (column < 9)));
-    ((10..18).contains(&width)
-        && !is_full
-        && is_counting(&grid.iter().map(|row| entry(row, left)).collect::<Vec<_>>()))
-    .then_some(left)
+    let column: Vec<Entry> = grid.iter().map(|row| entry(row, left)).collect();
+    ((10..18).contains(&width) && !is_full && is_counting(&column)).then_some(left)
 }
 
 /// Where blanks are written out, empty fields are only spacing, and these are ordinary rows.
@@ -221,7 +212,6 @@ fn close_up(table: Vec<Row>, puzzles: &mut Puzzles) {
     rows.close(puzzles);
 }
 
-#[inline(never)]
 fn entry(row: &Row, column: usize) -> Entry {
     row.entries.get(column).copied().unwrap_or(Entry::EMPTY)
 }
@@ -300,7 +290,6 @@ fn used_columns(rows: &[Row], down: &Window) -> Vec<bool> {
 
 /// Rows differ in width only where each stops at its last digit. Otherwise a separator is missing
 /// or spare, and the digits after it are in the wrong columns.
-#[inline(never)]
 fn check_widths(rows: &[&Row]) -> Result<(), String> {
     let widths: Vec<usize> = rows.iter().map(|row| row.entries.len()).collect();
     let usual = widths
@@ -310,8 +299,9 @@ fn check_widths(rows: &[&Row]) -> Result<(), String> {
     let is_trimmed = |row: &Row| row.entries.last() != Some(&Entry::EMPTY) || !is_used(row);
     // Pasted text often loses the tabs at its very end.
     let is_odd = |&(index, row): &(usize, &&Row)| {
-        Some(row.entries.len()) != usual
-            && !(index == 8 && is_trimmed(row) && Some(row.entries.len()) < usual)
+        let width = Some(row.entries.len());
+        let is_cut_short = index == 8 && is_trimmed(row) && width < usual;
+        width != usual && !is_cut_short
     };
     match rows.iter().enumerate().find(is_odd) {
         Some((index, row)) if !rows.iter().all(|row| is_trimmed(row)) => Err(format!(
@@ -332,9 +322,8 @@ fn windows(used: &[bool], from: usize) -> Vec<Window> {
         for start in from.max(first.saturating_sub(3))..=first {
             let window = shape.map(|offset| start + offset);
             let end = window[8] + 1;
-            let has_edge = end <= used.len()
-                && (used.get(end) != Some(&true)
-                    || start == from && (used.len() - start).is_multiple_of(9));
+            let is_stacked = start == from && (used.len() - start).is_multiple_of(9);
+            let has_edge = end <= used.len() && (used.get(end) != Some(&true) || is_stacked);
             if has_edge && (start..end).all(|index| window.contains(&index) || !used[index]) {
                 windows.push(window);
             }

@@ -1,5 +1,6 @@
 //! Recognises each line, and hands it to the format that it belongs to.
 
+use super::csv::Csv;
 use super::markup::{self, Markup, Piece};
 use super::nested::{self, Nested};
 use super::one_line::{self, Reading, SolutionColumn};
@@ -7,7 +8,6 @@ use super::puzzles::{Layout, Puzzles};
 use super::row::{self, Row};
 use super::rows::{BLANK_LINE, BORDER, HEADING, Rows};
 use super::sadman::{self, Section};
-use super::scan::Scan;
 use super::sheet::{Entry, Sheet, is_cell};
 use super::table::{self, Table};
 use super::wrapped::{self, Scatter};
@@ -19,6 +19,7 @@ pub(super) struct Text {
     puzzles: Puzzles,
     rows: Rows,
     table: Table,
+    csv: Csv,
     nested: Nested,
     /// Once a text has shown a tag, all the rest of it is markup.
     markup: Option<Markup>,
@@ -41,20 +42,21 @@ impl Text {
     /// Whether a clean line can go straight out, with nothing here needing to see it.
     #[inline]
     pub(super) fn is_in_plain_list(&self) -> bool {
-        self.puzzles.is_in_plain_list()
-            && !(self.puzzles.is_holding() || self.nested.is_open())
-            && (self.rows.is_empty() && self.table.len() == 0)
-            && (self.markup.is_none() && self.section.is_none() && self.stub.is_none())
+        let is_in_document = self.nested.is_open() || self.markup.is_some();
+        let is_waiting = self.puzzles.is_holding() || self.stub.is_some();
+        self.puzzles.is_in_plain_list() && !self.is_in_grid() && !is_in_document && !is_waiting
     }
 
-    #[cfg(feature = "cli")]
     pub(super) fn is_holding(&self) -> bool {
-        let is_in_grid = !self.rows.is_empty() || self.table.len() > 0 || self.section.is_some();
         self.rows.may_be_complete()
             || self.table.len() >= 9
             || self.stub.is_some()
             || !self.puzzles.ready.is_empty()
-            || self.puzzles.is_holding() && !is_in_grid
+            || self.puzzles.is_holding() && !self.is_in_grid()
+    }
+
+    fn is_in_grid(&self) -> bool {
+        !self.rows.is_empty() || self.table.len() > 0 || self.section.is_some()
     }
 
     /// Gives up all that is waiting on later lines.
@@ -73,6 +75,7 @@ impl Text {
             self.puzzles.found(givens.into(), Layout::Line, line);
         }
         self.close_section();
+        self.puzzles.restore_lone_solution();
         self.release();
         self.nested.abandon(&mut self.puzzles);
         if self.markup.as_ref().is_some_and(Markup::is_in_tag) {
@@ -85,7 +88,8 @@ impl Text {
     pub(super) fn line(&mut self, number: u64, raw: &str) {
         self.last_line = number;
         let mut text = tidy::characters(raw);
-        if !raw.is_ascii() && raw.contains(tidy::EM_DASH) && is_short_of_cells(&text) {
+        if !raw.is_ascii() && raw.contains(tidy::EM_DASH) && is_short_of_cells(&text, &mut self.csv)
+        {
             text = tidy::characters(&raw.replace(tidy::EM_DASH, "--")).into_owned().into();
         }
         let line = if self.markup.as_ref().is_some_and(Markup::is_in_tag) {
@@ -94,7 +98,7 @@ impl Text {
             tidy::margins(&text)
         };
         self.scatter.push(number, line);
-        if self.markup.is_some() || markup::opens(line) && !self.nested.is_open() {
+        if self.markup.is_some() || self.opens_markup(line) {
             self.feed_markup(number, &[line, "\n"].concat());
         } else {
             self.unwrap(number, line);
@@ -105,10 +109,10 @@ impl Text {
     pub(super) fn piece(&mut self, number: u64, raw: &str, is_first: bool) -> bool {
         let text = tidy::characters(raw);
         let opens_nested =
-            || text.trim_ascii_start().opens_in("[{") || nested::start(&text).is_some();
+            || text.trim_ascii_start().starts_with(['[', '{']) || nested::start(&text).is_some();
         self.last_line = number;
         self.scatter.rule_out();
-        if self.markup.is_some() || is_first && markup::opens(&text) {
+        if self.markup.is_some() || is_first && self.opens_markup(&text) {
             self.feed_markup(number, &text);
         } else if !is_first || self.nested.is_open() {
             self.nested.feed(number, &text, &mut self.puzzles);
@@ -122,6 +126,12 @@ impl Text {
             return false;
         }
         true
+    }
+
+    /// In a list of one-line puzzles, a stray tag is one bad line and must not swallow the rest.
+    fn opens_markup(&self, line: &str) -> bool {
+        let is_stray = self.puzzles.is_in_plain_list() && !line.starts_with("<?xml");
+        markup::opens(line) && !self.nested.is_open() && !is_stray
     }
 
     fn feed_markup(&mut self, number: u64, text: &str) {
@@ -149,7 +159,7 @@ impl Text {
             self.recognise(above, &start);
         }
         let is_stub = wrapped::is_stub(line, !self.rows.is_empty());
-        let is_in_list = self.puzzles.is_among_whole_lines() && !line.has(" ");
+        let is_in_list = self.puzzles.is_among_whole_lines() && !line.contains(' ');
         if is_stub && !is_in_list && !self.nested.is_open() && !prose::is_comment(line) {
             self.stub = Some((number, line.into()));
         } else {
@@ -164,22 +174,38 @@ impl Text {
         if prose::is_comment(line) || prose::is_total(line) {
             self.widen_gap(HEADING);
         } else if let Some(start) = nested::start(line) {
-            self.close_grids();
-            self.puzzles.end_list();
-            self.nested.feed(number, &[start, "\n"].concat(), &mut self.puzzles);
+            self.start_nested(number, start);
         } else {
-            let readings = one_line::read(line);
-            if readings.iter().any(Result::is_ok) {
-                self.give_line(number, line, readings);
-            } else if let Some(Err(cause)) = readings
-                .into_iter()
-                .next()
-                .filter(|_| !wrapped::is_in_parts(line, self.has_columns))
-            {
-                self.give_line(number, line, vec![Err(cause)]);
-            } else {
-                self.recognise_cells(number, line);
+            self.recognise_words(number, line);
+        }
+    }
+
+    fn start_nested(&mut self, number: u64, value: &str) {
+        self.close_grids();
+        let (is_in_list, ready) = (self.puzzles.is_in_plain_list(), self.puzzles.ready.len());
+        self.nested.feed(number, &[value, "\n"].concat(), &mut self.puzzles);
+        let was_barren = !self.nested.is_open() && self.puzzles.ready.len() == ready;
+        if is_in_list && was_barren {
+            self.refuse_in_list(number, value);
+        } else {
+            self.puzzles.end_list();
+        }
+    }
+
+    /// Looks for puzzles that are one word each, and failing that for cells.
+    fn recognise_words(&mut self, number: u64, line: &str) {
+        let mut readings = one_line::read(line);
+        if readings.iter().any(Result::is_ok) {
+            return self.give_line(number, line, readings);
+        }
+        readings.truncate(1);
+        match readings.pop().filter(|_| !wrapped::is_in_parts(line, self.has_columns)) {
+            Some(Err(cause)) if prose::is_numbered_title(line) => {
+                self.close_grids();
+                self.puzzles.aside(ReadError::at(number, cause));
             }
+            Some(damaged) => self.give_line(number, line, vec![damaged]),
+            None => self.recognise_cells(number, line),
         }
     }
 
@@ -210,7 +236,9 @@ impl Text {
     }
 
     fn recognise_cells(&mut self, number: u64, line: &str) {
-        if let Some(entries) = table::fields(line).or_else(|| self.trimmed_fields(line)) {
+        if let Some(entries) =
+            table::fields(line, &mut self.csv).or_else(|| self.trimmed_fields(line))
+        {
             self.rows.close(&mut self.puzzles);
             if let Some(reading) = table::whole_puzzle(&entries) {
                 self.give_line(number, line, vec![reading]);
@@ -222,25 +250,21 @@ impl Text {
             return self.widen_gap(BLANK_LINE);
         }
         let row = Row::read(number, line).filter(|_| !prose::is_date(line));
-        let drawn = Some(row::without_words(line)).filter(|drawn| drawn.has("+|"));
+        let drawn = Some(row::without_words(line)).filter(|drawn| drawn.contains(['+', '|']));
         let is_border = prose::is_border(drawn.unwrap_or(line));
+        let may_be_blanks = !line.contains(['+', ':', '=']) && self.table.len() == 0;
+        let is_ornament = !line.contains(|found| is_cell(found) || prose::is_letter(found))
+            && !self.puzzles.wants_puzzle();
         match row {
             Some(row) if row.entries.len() == Cell::COUNT && !is_border => {
                 self.give_line(number, "", vec![Sheet::of(&row.entries).map_err(String::from)]);
             }
-            Some(row)
-                if !is_border || row.is_rule() && !line.has("+:=") && self.table.len() == 0 =>
-            {
+            Some(row) if !is_border || row.is_rule() && may_be_blanks => {
                 self.table.close(&mut self.puzzles);
                 self.rows.push(row, &mut self.puzzles);
             }
-            _ if is_border
-                || !line.contains(|found| is_cell(found) || prose::is_letter(found))
-                    && !self.puzzles.wants_puzzle() =>
-            {
-                self.widen_gap(BORDER);
-            }
-            _ if line.stripped(",; \t\"").is_empty() => {
+            _ if is_border || is_ornament => self.widen_gap(BORDER),
+            _ if line.trim_matches([',', ';', ' ', '\t', '"']).is_empty() => {
                 self.widen_gap(BLANK_LINE);
             }
             _ => self.words(number, line),
@@ -255,15 +279,10 @@ impl Text {
 
     fn words(&mut self, number: u64, line: &str) {
         self.close_grids();
-        let header = SolutionColumn::of_header(line);
-        if self.puzzles.wants_puzzle()
-            && self.markup.is_none()
-            && header.is_none()
-            && !prose::is_caption(line)
-        {
-            let cause =
-                format!("\"{:.20}\" stands among puzzles but is not one", line.trim_ascii());
-            return self.puzzles.flaw_in_list(ReadError::at(number, cause));
+        let header = SolutionColumn::of_header(line, &mut self.csv);
+        let is_heading = header.is_some() || prose::is_caption(line);
+        if self.puzzles.wants_puzzle() && self.markup.is_none() && !is_heading {
+            return self.refuse_in_list(number, line);
         } else if header.is_none() && prose::announces_solution(line) {
             self.puzzles.announce_solution();
         }
@@ -271,14 +290,20 @@ impl Text {
         self.puzzles.title(header.is_some());
     }
 
+    fn refuse_in_list(&mut self, number: u64, line: &str) {
+        let cause = format!("\"{:.20}\" stands among puzzles but is not one", line.trim_ascii());
+        self.puzzles.flaw_in_list(ReadError::at(number, cause));
+    }
+
     fn give_line(&mut self, number: u64, line: &str, mut readings: Vec<Reading>) {
         self.close_grids();
-        self.has_columns = readings[0].is_ok() && line.trim_ascii().len() > Cell::COUNT
-            || readings[0].is_err() && self.has_columns;
+        if readings[0].is_ok() {
+            self.has_columns = line.trim_ascii().len() > Cell::COUNT;
+        }
         if readings[0].as_ref().is_ok_and(Sheet::is_full) {
-            if self.solutions.is_some_and(|column| column.stands_alone(line)) {
+            if self.solutions.is_some_and(|column| column.stands_alone(line, &mut self.csv)) {
                 readings = vec![Err("there is a solution but no puzzle".into())];
-            } else if line.opens_with(prose::is_letter) && prose::announces_solution(line) {
+            } else if line.starts_with(prose::is_letter) && prose::announces_solution(line) {
                 self.puzzles.announce_solution();
             }
         }
@@ -318,8 +343,8 @@ impl Text {
 }
 
 /// Whether `line` is neither a whole row nor a whole puzzle.
-fn is_short_of_cells(line: &str) -> bool {
+fn is_short_of_cells(line: &str, csv: &mut Csv) -> bool {
     !one_line::read(line).iter().any(Result::is_ok)
-        && table::fields(line).is_none()
+        && table::fields(line, csv).is_none()
         && Row::read(0, line).is_none_or(|row| !matches!(row.entries.len(), 9 | Cell::COUNT))
 }

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::scan::Scan;
 use crate::formats::line::is_spacing;
 
 /// Word processors make this of two hyphens, and people type it for one.
@@ -63,7 +62,7 @@ pub(super) fn margins(mut line: &str) -> &str {
     let content = line.trim_ascii();
     if let Some(language) = content.strip_prefix("```").or_else(|| content.strip_prefix("~~~"))
         && language.len() < 12
-        && !language.opens_with(|first: char| first.is_ascii_digit() || first == '.')
+        && !language.starts_with(|first: char| first.is_ascii_digit() || first == '.')
         && language.bytes().all(|byte| byte.is_ascii_alphanumeric())
     {
         return "";

@@ -122,20 +122,14 @@ impl Frames {
             return give_members(frame.boards, puzzles);
         }
         // Each cell's candidates may be a list of their own.
-        if frame.role == Role::Candidates
-            && (frame.depth == 2 || frame.rows.len() == Cell::COUNT)
-            && !frame.rows.is_empty()
-        {
+        let holds_lists = frame.depth == 2 || frame.rows.len() == Cell::COUNT;
+        if frame.role == Role::Candidates && holds_lists && !frame.rows.is_empty() {
             frame.cells =
                 mem::take(&mut frame.rows).iter().map(|list| Entry::Marks(united(list))).collect();
         }
         let parent = self.0.last_mut().filter(|parent| !parent.is_object);
         match parent {
-            Some(parent)
-                if frame.rows.is_empty() && !frame.is_list && frame.cells.len() < FEWEST_CELLS =>
-            {
-                parent.push_row(frame.cells);
-            }
+            Some(parent) if frame.is_row() => parent.push_row(frame.cells),
             _ if frame.is_board() => {
                 self.add(
                     Board {
@@ -178,6 +172,8 @@ impl Frames {
 
 impl Frame {
     fn push_item(&mut self, text: &str) {
+        // NumPy prints whole numbers as `5.`.
+        let text = if let [b'0'..=b'9', b'.'] = text.as_bytes() { &text[..1] } else { text };
         let row =
             (text.len() > 6 && self.role != Role::Candidates).then(|| Row::read(0, text)).flatten();
         match (row, Entry::of_field(text)) {
@@ -190,7 +186,6 @@ impl Frame {
                 self.cells.push(digit_set(text).map_or(Entry::EMPTY, Entry::Marks));
             }
             (None, Entry::Blank(_)) => self.cells.push(Entry::EMPTY),
-
             (None, entry) => self.cells.push(entry),
         }
     }
@@ -201,13 +196,17 @@ impl Frame {
         }
     }
 
+    fn is_row(&self) -> bool {
+        self.rows.is_empty() && !self.is_list && self.cells.len() < FEWEST_CELLS
+    }
+
     /// Whether it was meant for a board. Objects have many other arrays in them.
     fn is_board(&self) -> bool {
         let cells =
             self.rows.iter().flatten().chain(&self.cells).filter(|entry| !entry.is_stray()).count();
-        cells > 0
-            && !self.is_list
-            && (!self.is_in_object || self.role == Role::Puzzle || (60..100).contains(&cells))
+        let is_likely =
+            !self.is_in_object || self.role == Role::Puzzle || (60..100).contains(&cells);
+        cells > 0 && !self.is_list && is_likely
     }
 
     fn read(&self) -> Reading {

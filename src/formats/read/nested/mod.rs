@@ -1,16 +1,19 @@
 //! Nested arrays and objects: JSON, and the literals of Python, JavaScript, C and their kin.
 //!
-//! A strict parser would refuse most of what people paste, and hold a whole collection in memory.
-//! This one takes a character at a time, and gives up each board as it closes.
+//! A JSON parser cannot serve here. It pulls its input, where this is given pieces; it stops at the
+//! first fault, where each later board must still be read; and it refuses most of what people
+//! paste. So one lexer takes all these languages, and each board is given up as it closes.
 
 mod frame;
+mod token;
 
 use std::mem;
 
 use frame::Frames;
+use logos::Logos;
+use token::Token;
 
 use super::puzzles::Puzzles;
-use super::scan::Scan;
 use super::{LONGEST_LINE, ReadError, one_line};
 
 /// The most brackets that may be open at once. A board needs two.
@@ -19,41 +22,41 @@ const DEEPEST: usize = 64;
 #[derive(Default)]
 pub(super) struct Nested {
     frames: Frames,
-    token: Token,
-    text: String,
+    /// The start of a token whose end is in the next piece of a long line.
+    unfinished: String,
     /// The last value, until it is known not to be a key.
     value: Option<String>,
-    /// The first two characters of the document, and the last that was not white space.
+    /// The first two characters of the document.
     opening: String,
-    last: char,
+    last: Option<Token>,
     first_line: u64,
     line: u64,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Token {
-    #[default]
-    Bare,
-    Quoted(char),
-    Escaped(char),
-    /// The rest of the line is passed over.
-    Comment,
-}
-
 /// The rest of `line` from where a nested value starts, if one does.
 pub(super) fn start(line: &str) -> Option<&str> {
-    memchr::memchr2_iter(b'[', b'{', line.as_bytes()).take(8).find_map(|at| {
-        let (before, after) = (line[..at].trim_ascii_end(), line[at + 1..].trim_ascii_start());
-        let is_value =
-            before.is_empty() || before.ends_with(['=', '(', ':', ']']) && before.len() < 60;
-        let is_key = after
-            .cut(":")
-            .is_some_and(|(key, _)| key.bytes().all(|byte| byte.is_ascii_alphabetic()));
-        let is_nested = after.is_empty()
-            || after.opens_in("[{")
-            || line[at..].starts_with('{') && (is_key || after.opens_in("\"'") && after.has(":"));
-        (is_value && is_nested).then(|| &line[at..])
+    const LONGEST_DECLARATION: usize = 60;
+    memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes()).take(8).find_map(|at| {
+        let (before, value) = (line[..at].trim_ascii_end(), &line[at..]);
+        let is_placed = before.is_empty()
+            || before.ends_with(['=', '(', ':', ']']) && before.len() < LONGEST_DECLARATION;
+        // As in `grid: [[u8; 9]; 9] = …`.
+        let is_type = || value.split_once("] =").is_some_and(|(name, _)| name.len() < 30);
+        (is_placed && is_nested(value) && !is_type()).then_some(value)
     })
+}
+
+/// Whether the bracket that `value` starts with holds more brackets, or members.
+fn is_nested(value: &str) -> bool {
+    let (bracket, inside) = (&value[..1], value[1..].trim_ascii_start());
+    if bracket == "(" {
+        return inside.starts_with('(') && inside.matches(',').count() >= 8;
+    }
+    let has_key = inside.split_once(':').is_some_and(|(key, _)| {
+        key.starts_with(['"', '\'']) || key.bytes().all(|byte| byte.is_ascii_alphabetic())
+    });
+    let has_comment = inside.starts_with("//") || inside.starts_with("/*");
+    inside.is_empty() || inside.starts_with(['[', '{']) || has_comment || bracket == "{" && has_key
 }
 
 impl Nested {
@@ -63,11 +66,15 @@ impl Nested {
 
     /// Whether `line` is something new, which a board that was never closed must not swallow.
     pub(super) fn is_broken_by(&self, line: &str) -> bool {
-        let is_bare_puzzle =
-            !line.has("\"',[]") && one_line::read(line).first().is_some_and(Result::is_ok);
-        let is_awaited =
-            matches!(self.last, ':' | '[') || self.last == ',' && self.line > self.first_line;
-        is_bare_puzzle || self.opening.len() == 2 && line.starts_with(&self.opening) && !is_awaited
+        let is_bare_puzzle = !line.contains(['"', '\'', ',', '[', ']'])
+            && one_line::read(line).first().is_some_and(Result::is_ok);
+        let is_awaited = match self.last {
+            Some(Token::Colon | Token::Open) => true,
+            Some(Token::Comma) => self.line > self.first_line,
+            _ => false,
+        };
+        let starts_afresh = self.opening.len() == 2 && line.starts_with(&self.opening);
+        is_bare_puzzle || starts_afresh && !is_awaited
     }
 
     pub(super) fn abandon(&mut self, puzzles: &mut Puzzles) {
@@ -89,76 +96,58 @@ impl Nested {
                 text.chars().take(2).filter(|&found| matches!(found, '[' | '{' | '"')).collect();
         }
         self.line = line;
-        for found in text.chars() {
-            match (self.token, found) {
-                (_, '\n') => self.end_token(puzzles),
-                (Token::Comment, _) => {}
-                (Token::Quoted(quote), '\\') => self.token = Token::Escaped(quote),
-                (Token::Quoted(quote), _) if found == quote => self.end_token(puzzles),
-                (Token::Quoted(_), _) => self.push(found),
-                (Token::Escaped(quote), _) => {
-                    self.push(if matches!(found, 'n' | 'r' | 't') { ' ' } else { found });
-                    self.token = Token::Quoted(quote);
+        let text = mem::take(&mut self.unfinished) + text;
+        let mut lexer = Token::lexer(&text);
+        loop {
+            if !self.is_open() {
+                // Between values there may be prose, whose apostrophes open no string.
+                let rest = lexer.remainder();
+                lexer.bump(rest.find(['[', '{', '(', '#', '/']).unwrap_or(rest.len()));
+            }
+            let Some(token) = lexer.next() else { return };
+            match token {
+                Ok(Token::Open) if self.frames.depth() == DEEPEST => {
+                    self.fail(format!("brackets nest more than {DEEPEST} deep"), puzzles);
+                    if !text.ends_with('\n') {
+                        // The rest of the line goes by as a comment.
+                        self.unfinished.push('#');
+                    }
+                    return;
                 }
-                (Token::Bare, _) => self.bare(found, puzzles),
+                _ if lexer.remainder().is_empty() => self.keep(lexer.slice(), puzzles),
+                Ok(token) => self.take(token, lexer.slice(), puzzles),
+                Err(()) => {}
             }
         }
     }
 
-    fn bare(&mut self, found: char, puzzles: &mut Puzzles) {
-        if !found.is_ascii_whitespace() {
-            self.last = found;
+    /// Keeps a token that may go on in the next piece.
+    fn keep(&mut self, token: &str, puzzles: &mut Puzzles) {
+        if token.len() <= LONGEST_LINE {
+            self.unfinished = token.into();
+            return;
         }
-        if !matches!(
-            found,
-            ' ' | '\t'
-                | ','
-                | ';'
-                | ':'
-                | '"'
-                | '\''
-                | '#'
-                | '/'
-                | '['
-                | ']'
-                | '{'
-                | '}'
-                | '('
-                | ')'
-        ) {
-            return self.push(found);
+        if token.starts_with(['"', '\'']) && one_line::read(token).iter().any(Result::is_ok) {
+            let cause = format!("a string of puzzles is longer than {LONGEST_LINE} bytes");
+            puzzles.flaw(ReadError::at(self.line, cause));
         }
-        self.end_token(puzzles);
-        match found {
-            ' ' | '\t' => {}
-            '"' | '\'' if self.is_open() => self.token = Token::Quoted(found),
-            '#' | '/' => self.token = Token::Comment,
-            ':' => self.frames.key(&self.value.take().unwrap_or_default()),
-            _ => self.end_value(puzzles),
-        }
-        match found {
-            '[' | '{' | '(' if self.frames.depth() == DEEPEST => {
-                self.fail(format!("brackets nest more than {DEEPEST} deep"), puzzles);
-                self.token = Token::Comment;
-            }
-            '[' | '{' | '(' => self.frames.open(self.line),
-            ']' | '}' | ')' => self.frames.close(self.line, puzzles),
-            _ => {}
-        }
+        self.unfinished = token::shortened(token);
     }
 
-    fn push(&mut self, found: char) {
-        if self.text.len() < LONGEST_LINE {
-            self.text.push(found);
-        }
-    }
-
-    fn end_token(&mut self, puzzles: &mut Puzzles) {
-        let is_quoted = matches!(mem::take(&mut self.token), Token::Quoted(_));
-        if is_quoted || !self.text.is_empty() {
+    fn take(&mut self, token: Token, text: &str, puzzles: &mut Puzzles) {
+        if !matches!(token, Token::Colon | Token::Comment) {
             self.end_value(puzzles);
-            self.value = Some(mem::take(&mut self.text));
         }
+        match token {
+            Token::Open => self.frames.open(self.line),
+            Token::Close => self.frames.close(self.line, puzzles),
+            Token::Colon => self.frames.key(&self.value.take().unwrap_or_default()),
+            Token::Quoted => self.value = Some(token::unquoted(text).into()),
+            Token::Bare => self.value = Some(text.into()),
+            Token::Comma => {}
+            Token::Comment => return,
+        }
+        self.last = Some(token);
     }
 
     fn end_value(&mut self, puzzles: &mut Puzzles) {

@@ -1,0 +1,143 @@
+//! Parts markup into text and tags as it arrives.
+//!
+//! quick-xml's `Reader` pulls its input and cannot resume when that runs dry, so this drives the
+//! incremental parsers that the `Reader` is built on.
+
+use std::borrow::Cow;
+use std::mem;
+
+use quick_xml::escape::{resolve_xml_entity, unescape_with};
+use quick_xml::events::BytesStart;
+use quick_xml::parser::{CommentParser, ElementParser, Parser};
+
+use super::push_bounded;
+
+pub(super) enum Token<'a> {
+    Text(&'a str),
+    /// The name of an end tag starts with `/`.
+    Tag(BytesStart<'static>),
+}
+
+#[derive(Default)]
+pub(super) struct Tokens {
+    state: State,
+    /// What has come of a tag since its `<`.
+    tag: String,
+    /// Whether this is a script or a style sheet, where only an end tag is markup.
+    pub(super) is_in_code: bool,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Text,
+    /// Too little has followed a `<` to tell what it opens.
+    Opening,
+    Tag(ElementParser),
+    Comment(CommentParser),
+}
+
+const COMMENT: &str = "!--";
+const CHARACTER_DATA: &str = "![CDATA[";
+
+impl Tokens {
+    pub(super) const fn is_in_tag(&self) -> bool {
+        !matches!(self.state, State::Text)
+    }
+
+    /// Takes the next whole token from `rest`, or else all of it.
+    pub(super) fn next<'a>(&mut self, rest: &mut &'a str) -> Option<Token<'a>> {
+        while let Some(first) = rest.chars().next() {
+            match &mut self.state {
+                State::Text if first == '<' => (self.state, *rest) = (State::Opening, &rest[1..]),
+                State::Text => {
+                    return Some(Token::Text(take(rest, rest.find('<').unwrap_or(rest.len()))));
+                }
+                State::Opening => self.open(first, rest),
+                State::Comment(parser) => {
+                    let end = parser.feed(rest.as_bytes());
+                    take(rest, end.unwrap_or(rest.len()));
+                    if end.is_some() {
+                        self.state = State::Text;
+                    }
+                }
+                State::Tag(parser) => {
+                    if continue_tag(parser, &mut self.tag, rest) {
+                        self.state = State::Text;
+                        let tag = mem::take(&mut self.tag);
+                        let name = tag.split_ascii_whitespace().next().unwrap_or_default();
+                        let name_length = name.trim_end_matches('/').len();
+                        return Some(Token::Tag(BytesStart::from_content(tag, name_length)));
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn open(&mut self, next: char, rest: &mut &str) {
+        let is_markup = next == '/'
+            || !self.is_in_code && (next.is_ascii_alphabetic() || matches!(next, '?' | '!'));
+        let opening = format!("{}{next}", self.tag);
+        if self.tag.is_empty() && !is_markup {
+            self.state = State::Text;
+        } else if COMMENT.starts_with(&opening) || CHARACTER_DATA.starts_with(&opening) {
+            take(rest, next.len_utf8());
+            (self.state, self.tag) = match &*opening {
+                COMMENT => (State::Comment(CommentParser::default()), String::new()),
+                CHARACTER_DATA => (State::Text, String::new()),
+                _ => (State::Opening, opening),
+            };
+        } else {
+            self.state = State::Tag(ElementParser::default());
+        }
+    }
+}
+
+fn take<'a>(rest: &mut &'a str, length: usize) -> &'a str {
+    let taken;
+    (taken, *rest) = rest.split_at(length);
+    taken
+}
+
+/// Moves `rest` to `tag` as far as the next quote or `>`, and returns whether the tag has ended.
+fn continue_tag(parser: &mut ElementParser, tag: &mut String, rest: &mut &str) -> bool {
+    let plain = take(rest, rest.find(['"', '\'', '>']).unwrap_or(rest.len()));
+    push_bounded(tag, plain);
+    let mark = take(rest, rest.len().min(1));
+    // HTML allows `alt=Ann's`, where the apostrophe opens nothing.
+    let opens_value = tag.ends_with('=') || tag.ends_with("= ");
+    let is_apostrophe = mark != ">" && *parser == ElementParser::Outside && !opens_value;
+    let has_ended = !is_apostrophe && parser.feed(mark.as_bytes()).is_some();
+    if !has_ended {
+        push_bounded(tag, mark);
+    }
+    has_ended
+}
+
+/// The names and raw values of the attributes that are well formed by HTML's rules.
+pub(super) fn attributes<'a>(tag: &'a BytesStart) -> impl Iterator<Item = (&'a str, Cow<'a, str>)> {
+    let mut attributes = tag.html_attributes();
+    attributes.with_checks(false);
+    attributes.flatten().map(|attribute| (attribute.key.0, attribute.value))
+}
+
+/// `text` with its entities undone one by one, so that a bare `&` spoils none of the others.
+pub(super) fn unescaped(text: &str) -> String {
+    text.split_inclusive(';')
+        .map(|part| part.split_at(part.rfind('&').unwrap_or(0)))
+        .flat_map(|(plain, last)| {
+            [plain.into(), unescape_with(last, entity).unwrap_or(last.into())]
+        })
+        .collect()
+}
+
+/// XML's entities, and those of HTML that stand for blanks.
+fn entity(name: &str) -> Option<&'static str> {
+    match name {
+        "nbsp" => Some(" "),
+        "hellip" => Some("…"),
+        "middot" => Some("."),
+        _ => resolve_xml_entity(name),
+    }
+}
