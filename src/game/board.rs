@@ -87,6 +87,14 @@ impl Board {
         })
     }
 
+    /// Whether every other cell has the same number and the same struck candidates on both boards.
+    pub(super) fn agrees_apart_from(&self, other: &Self, cell: Cell) -> bool {
+        let claims = |board: &Self, cell| {
+            (board.digits.get(cell), board.pencilling(cell).digits(Layer::Struck))
+        };
+        (!CellSet::of(cell)).iter().all(|cell| claims(self, cell) == claims(other, cell))
+    }
+
     pub(super) fn after(&self, change: &Move) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match *change {

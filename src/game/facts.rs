@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 
 /// A date on the player's own calendar, as days since 1970-01-01.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub(crate) enum Origin {
     /// The same, but part of the way through.
     Position,
     Daily(Day),
-    Practice,
+    Practice(Technique),
 }
 
 impl Origin {

@@ -23,8 +23,12 @@ impl History {
         &self.boards[self.done]
     }
 
-    pub(super) fn start(&self) -> &Board {
-        &self.boards[0]
+    pub(crate) fn start(&self) -> &Board {
+        self.board_after(0)
+    }
+
+    pub(super) fn board_after(&self, moves: usize) -> &Board {
+        &self.boards[moves]
     }
 
     /// Every move, undone ones included.

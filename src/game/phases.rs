@@ -189,8 +189,17 @@ impl Game {
     }
 
     fn check_order(&self, cell: Cell, editing: Editing) -> Result<(), Refusal> {
-        let buried = !self.moves_since_empty(cell).is_empty() && self.last_cell() != Some(cell);
-        if buried && editing == Editing::InOrder { Err(Refusal::OutOfOrder(cell)) } else { Ok(()) }
+        let later = self.moves_since_empty(cell).len();
+        let Some(filled) = (later > 0).then(|| self.history.made().len() + 1 - later) else {
+            return Ok(());
+        };
+        // Notes and colours assert nothing, so they do not hold a number in place.
+        let buried =
+            !self.history.board_after(filled).agrees_apart_from(self.history.board(), cell);
+        if buried && editing == Editing::InOrder && self.last_cell() != Some(cell) {
+            return Err(Refusal::OutOfOrder(cell));
+        }
+        Ok(())
     }
 
     /// The move that filled `cell` and all after it; none if it is empty or was never so.

@@ -190,7 +190,7 @@ impl Session {
         let in_progress = |play: &Play| {
             play.is_begun()
                 && play.facts.finished.is_none()
-                && play.facts.origin != Origin::Practice
+                && !matches!(play.facts.origin, Origin::Practice(_))
         };
         let displaces = left.phase.game().is_some()
             && (in_progress(&left) || !before.as_ref().is_some_and(in_progress));

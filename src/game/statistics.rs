@@ -24,7 +24,7 @@ pub(crate) struct Statistics {
 pub(crate) fn solved_games(games: &[Summary], help: Help) -> impl Iterator<Item = &Facts> + Clone {
     games.iter().map(|game| &game.facts).filter(move |facts| {
         facts.finished.is_some()
-            && !matches!(facts.origin, Origin::Practice | Origin::Position)
+            && !matches!(facts.origin, Origin::Practice(_) | Origin::Position)
             && help != if facts.helped { Help::Without } else { Help::With }
     })
 }
@@ -77,7 +77,13 @@ mod tests {
             game(Level::Easy, Origin::Entered, 500, false, Some(98)),
             game(Level::Easy, Origin::Daily(Day(96)), 100, true, Some(96)),
             game(Level::Hard, Origin::Generated, 900, false, Some(97)),
-            game(Level::Easy, Origin::Practice, 1, false, Some(100)),
+            game(
+                Level::Easy,
+                Origin::Practice(crate::logic::Technique::XWing),
+                1,
+                false,
+                Some(100),
+            ),
             game(Level::Easy, Origin::Position, 2, false, Some(100)),
             game(Level::Easy, Origin::Generated, 3, false, None),
         ];

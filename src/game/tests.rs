@@ -70,6 +70,21 @@ fn an_earlier_number_waits_its_turn_unless_editing_is_free() {
 }
 
 #[test]
+fn notes_and_colours_do_not_hold_a_number_in_place_but_struck_candidates_do() {
+    let mut noted = game("r1c1=7 r1c3=9 r9c9*3 r5c1#b");
+    assert_eq!(noted.clear(cell("r1c1"), Editing::InOrder), Err(Refusal::OutOfOrder(cell("r1c1"))));
+    for name in ["r1c3", "r1c1"] {
+        noted.clear(cell(name), Editing::InOrder).unwrap();
+        assert_eq!(value(&noted, name), None);
+    }
+    assert_eq!(
+        noted.history.board().pencilling(cell("r9c9")).digits(Layer::Centre).to_string(),
+        "3"
+    );
+    assert!(game("r1c1=7 r9c9~2").clear(cell("r1c1"), Editing::InOrder).is_err());
+}
+
+#[test]
 fn undoing_back_to_a_move_empties_its_cell_and_keeps_the_rest_for_redo() {
     let mut game = game("r1c1=7 r1c3=9 r2c1~6 r1c4=5");
     assert_eq!(game.undo_until_empty(cell("r1c3")), Ok(3));

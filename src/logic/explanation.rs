@@ -22,6 +22,7 @@ pub(crate) struct Explanation {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Passage {
+    /// Each inference of a long argument has a line of its own.
     pub text: String,
     /// What to draw while this part is read, where the whole picture would be too much to follow.
     pub picture: Option<Picture>,

@@ -45,7 +45,12 @@ impl Step {
     /// The reasoning and the result in plain words. `position` is the one just before the step.
     pub fn text(&self, position: &Position) -> String {
         let passages = self.explain(position).reasoning;
-        passages.into_iter().map(|passage| passage.text).collect::<Vec<_>>().join(" ")
+        passages
+            .into_iter()
+            .map(|passage| passage.text)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace('\n', " ")
     }
 
     /// The step in words and as a picture. `position` is the one just before the step.

@@ -12,10 +12,22 @@ pub(crate) enum Request {
     Examine(Grid),
     Rate(Grid),
     Levels(Vec<Grid>),
-    Generate { level: Level, seed: u64 },
+    Generate {
+        level: Level,
+        seed: u64,
+    },
     Advise(Box<Question>),
     Lesson(Technique),
-    Exercise { technique: Technique, seed: u64 },
+    Exercise {
+        technique: Technique,
+        seed: u64,
+    },
+    /// The exercise that a saved practice game started from.
+    Recall {
+        technique: Technique,
+        givens: Grid,
+        position: Box<Position>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +112,12 @@ pub(crate) struct Exercise {
     pub solution: Grid,
     /// Every step of the technique that is open there; at least one.
     pub steps: Vec<Explanation>,
+}
+
+impl Exercise {
+    pub(crate) fn is_a_removal(&self) -> bool {
+        self.steps.iter().all(|step| step.place.is_empty())
+    }
 }
 
 /// What a file or a pasted text holds.

@@ -99,6 +99,12 @@ test("Solution works on an entry, and says when there is none or several", async
   await expect(app.status).toContainText("more than one solution");
 });
 
+test("entering the string that is already there leaves the game open", async ({ app }) => {
+  await app.press("Enter");
+  await expect(app.status).toContainText("That is the position on the board");
+  await expect(app.phase).toContainText("Solving");
+});
+
 test("the game that a string displaced can be had back, with its history", async ({ app }) => {
   await app.type("r1c1", "7");
   await app.enterText(OTHER);

@@ -23,7 +23,9 @@ const VIEWS = {
   },
   pause: (app) => app.press("Back to the game", "Pause"),
   async lesson(app) {
-    await app.press("Resume", "Learn", "XY-Chain");
+    await app.press("Resume", "Learn");
+    const list = app.dialog.getByRole("combobox");
+    await ((await list.isVisible()) ? list.selectOption("XY-Chain") : app.press("XY-Chain"));
     await expect(app.dialog.getByRole("table")).toBeVisible();
   },
   "my games": (app) => app.press("Close", "My games"),
@@ -97,6 +99,19 @@ test("a whole game can be played on hints alone, from the keyboard", async ({ ap
   await expect(app.status).toContainText("Solved!");
 });
 
+test("the focus is not lost when its control goes", async ({ app, page }) => {
+  await app.open();
+  await app.type("r1c1", "7");
+  await app.button("Undo").press("Enter");
+  await expect(app.cell("r1c1")).toBeFocused();
+  await app.press("My games");
+  await app.button("Delete").press("Enter");
+  await expect(app.dialog.locator(":focus")).toHaveCount(1);
+  await app.press("Undo delete", "Close");
+  await page.keyboard.press("Control+y");
+  await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+});
+
 test("the chosen theme is remembered", async ({ app, page }) => {
   await app.open();
   await app.press("Settings");
@@ -123,6 +138,13 @@ test.describe("on a touch screen", () => {
         expect(Math.min(size.width, size.height)).toBeGreaterThanOrEqual(44);
       }
       expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, width]);
+
+      // Whatever a control further down does, its result comes into view beside the board.
+      await app.press("Get New Puzzle");
+      await expect(app.button("1")).toBeInViewport();
+      await app.press("Hint");
+      await expect(app.status.getByText("Press Hint again")).toBeInViewport();
+      await expect(app.board).toBeInViewport({ ratio: 0.999 });
     });
   }
 });

@@ -70,7 +70,7 @@ test("a bookmark is one step away, even after a reload", async ({ app }) => {
   await app.type("r1c1", "7", "s");
   await app.type("r1c3", "1", "ArrowRight", "5");
   await app.page.reload();
-  await app.press("To bookmark");
+  await app.press("Back to bookmark");
   await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
 });
 

@@ -107,6 +107,11 @@ test("a lesson has a drawn example, and practice tells right from wrong", async 
   await app.press("Practise");
   await expect(app.status).toContainText("Practice: X-Wing");
 
+  // Neither colouring nor a reload ends the exercise.
+  await app.type("r5c5", "f");
+  await app.page.reload();
+  await expect(app.status).toContainText("Practice: X-Wing");
+
   await app.press("Solution");
   await expect(app.solution).toBeVisible();
   const open = (await app.digits()).indexOf(".");
@@ -118,4 +123,26 @@ test("a lesson has a drawn example, and practice tells right from wrong", async 
   const [x, y] = (await badge.getAttribute("transform")).match(/\d+/g).map((units) => Math.floor(units / 100));
   await app.type(nameOf(y * 9 + x), `Control+${await badge.textContent()}`);
   await expect(app.status).toContainText("Right!");
+  await app.press("Get New Puzzle");
+  await expect(app.showCandidates).not.toBeChecked();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block", expectErrors: true });
+
+  test("long work shows progress and can be cancelled, and play goes on meanwhile", async ({ app, site }) => {
+    // A worker that reports progress on any request, and never finishes.
+    const endless = "postMessage(null); onmessage = () => { postMessage(27); };";
+    site.intercept = ({ url }, response) =>
+      url.endsWith("worker-loader.js") && response.writeHead(200, { "content-type": "text/javascript" }).end(endless);
+    await app.open();
+    await app.press("Walkthrough");
+    await expect(app.page.getByRole("progressbar", { name: "Working it out" })).toHaveAttribute("value", "27");
+    await app.type("r1c1", "7");
+    await app.expectDigits(edited(PUZZLE, { r1c1: 7 }));
+
+    const busyWorkers = app.page.workers().length;
+    await app.press("Cancel");
+    await expect.poll(() => app.page.workers().length).toBeLessThan(busyWorkers);
+  });
 });

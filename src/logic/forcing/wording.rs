@@ -91,7 +91,7 @@ impl Branch {
                 settled = ring_all(settled, each.upshot.established(), Role::Primary);
             }
             let picture = picture.ring_node(node(self.premise), Role::Special);
-            account = account.show(std::mem::take(&mut sentences).join(" "), picture);
+            account = account.show(std::mem::take(&mut sentences).join("\n"), picture);
         }
         account
     }

@@ -16,6 +16,7 @@ pub(super) struct App {
     engine: Engine,
     /// They wait for the render, which may create the elements that they act on.
     effects: Vec<Effect>,
+    had_focus: bool,
     _listeners: Vec<EventListener>,
     _clock: Interval,
 }
@@ -33,6 +34,7 @@ impl Component for App {
             model: Model::new(session, browser::random_seed()),
             engine: Engine::new(dispatch.clone()),
             effects: Vec::new(),
+            had_focus: false,
             _listeners: browser::listen(&dispatch),
             _clock: Interval::new(1000, move || link.send_message(Action::Tick)),
             dispatch,
@@ -43,6 +45,7 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        self.had_focus = dom::has_focus();
         self.effects.extend(self.model.update(action, browser::now()));
         self.engine.work_on(&self.model.pending);
         true
@@ -59,12 +62,17 @@ impl Component for App {
                 Effect::FocusBoard => dom::focus_board(),
                 Effect::FocusStep => dom::focus_step(),
                 Effect::RevealStep => dom::reveal_step(),
-                Effect::ScrollToSolution => dom::scroll_to_solution(),
+                Effect::RevealMessage => dom::reveal_message(),
+                Effect::ScrollToTop => dom::scroll_to_top(),
+                Effect::ScrollToSolution => dom::scroll_to("#solution"),
                 Effect::Copy(text) => transfer::copy(&text, self.dispatch.clone()),
                 Effect::Download { name, text } => drop(transfer::download(&name, &text)),
                 Effect::Print => dom::print(),
                 Effect::Reload => drop(window().location().reload()),
             }
+        }
+        if self.had_focus && !dom::has_focus() {
+            dom::rescue_focus();
         }
     }
 }

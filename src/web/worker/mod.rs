@@ -6,7 +6,7 @@ mod lessons;
 use super::protocol::{Exercise, Found, Grade, Import, Reply, Request, Verdict};
 use crate::formats;
 use crate::generate::{self, Recipe};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 use crate::logic::{self, Technique};
 use crate::solve::{self, Answer};
 
@@ -63,7 +63,11 @@ pub(super) fn reply(request: &Request, progress: Progress<'_>) -> Reply {
         Request::Advise(ref question) => Reply::Advice(advice::advise(question, progress)),
         Request::Lesson(technique) => Reply::Lesson(lessons::lesson(technique)),
         Request::Exercise { technique, seed } => {
-            Reply::Exercise(exercise(technique, seed).map(Box::new))
+            let found = generate::practice(technique, &mut generate::seeded(seed));
+            Reply::Exercise(found.and_then(|it| exercise(technique, it.givens, it.position)))
+        }
+        Request::Recall { technique, givens, ref position } => {
+            Reply::Exercise(exercise(technique, givens, (**position).clone()))
         }
     }
 }
@@ -89,11 +93,9 @@ fn grade(puzzle: &Grid) -> Option<Grade> {
     Some(Grade { level: logic::level(puzzle)?, rating: logic::rate(puzzle)?, solution })
 }
 
-fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
-    let generate::Exercise { givens, position } =
-        generate::practice(technique, &mut generate::seeded(seed))?;
+fn exercise(technique: Technique, givens: Grid, position: Position) -> Option<Box<Exercise>> {
     let Answer::Unique(solution) = solve::solve(&givens) else { return None };
     let steps: Vec<_> =
         technique.steps(&position).iter().map(|step| step.explain(&position)).collect();
-    (!steps.is_empty()).then_some(Exercise { technique, givens, position, solution, steps })
+    (!steps.is_empty()).then(|| Box::new(Exercise { technique, givens, position, solution, steps }))
 }

@@ -9,6 +9,8 @@ use web_sys::{
 
 use crate::web::page::keys::Focus;
 
+const TAB_STOP: &str = "#board [tabindex='0']";
+
 pub(super) fn focus_of(event: &Event) -> Focus {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is = |selector: &str| target.as_ref().is_some_and(|it| it.matches(selector) == Ok(true));
@@ -38,16 +40,20 @@ pub(crate) fn focus_board() {
     if let Ok(Some(selection)) = window().get_selection() {
         selection.remove_all_ranges().ok();
     }
-    if let Some(cell) = find("#board [tabindex='0']") {
+    if let Some(cell) = find(TAB_STOP) {
         cell.focus().ok();
     }
 }
 
 pub(crate) fn focus_step() {
-    if let Some(step) = find("#steps [aria-current]") {
+    focus_in_place("#steps [aria-current]");
+}
+
+fn focus_in_place(selector: &str) {
+    if let Some(element) = find(selector) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        step.focus_with_options(&options).ok();
+        element.focus_with_options(&options).ok();
     }
 }
 
@@ -58,11 +64,43 @@ pub(crate) fn reveal_step() {
     }
 }
 
-pub(crate) fn scroll_to_solution() {
-    if let Some(solution) = find("#solution") {
+/// Scrolls only if too little of the message shows, as on a small phone.
+pub(crate) fn reveal_message() {
+    const ENOUGH_PIXELS: f64 = 120.0;
+    let Some(status) = find(".status") else { return };
+    let area = status.get_bounding_client_rect();
+    let height = window().inner_height().ok().and_then(|it| it.as_f64()).unwrap_or_default();
+    let covered = find("#board")
+        .map(|board| board.get_bounding_client_rect())
+        .is_some_and(|board| area.top() < board.bottom() && area.left() < board.right());
+    if covered || area.top() < 0.0 || area.top() + area.height().min(ENOUGH_PIXELS) > height {
+        scroll_to(".status");
+    }
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether some control that can be used has the focus.
+pub(crate) fn has_focus() -> bool {
+    document().active_element().is_some_and(|it| it.matches("body, :disabled") == Ok(false))
+}
+
+/// For when the control that had the focus has gone, so that a screen reader keeps its place.
+pub(crate) fn rescue_focus() {
+    if find("dialog[open] .dialog-body").is_some() {
+        focus_in_place("dialog[open] .dialog-body");
+    } else {
+        focus_in_place(TAB_STOP);
+    }
+}
+
+pub(crate) fn scroll_to(selector: &str) {
+    if let Some(element) = find(selector) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        solution.scroll_into_view_with_scroll_into_view_options(&options);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -74,9 +74,18 @@ pub(super) fn take_link() -> Option<String> {
     Some(js_sys::decode_uri_component(&fragment).map_or(fragment, String::from))
 }
 
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "dates after 1970")]
 pub(super) fn now() -> Moment {
-    let date = js_sys::Date::new_0();
+    moment(&js_sys::Date::new_0())
+}
+
+/// The player's own date at `millis` since 1970.
+#[expect(clippy::cast_precision_loss, reason = "a date fits in 53 bits")]
+pub(super) fn day_at(millis: u64) -> Day {
+    moment(&js_sys::Date::new(&(millis as f64).into())).day
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "dates after 1970")]
+fn moment(date: &js_sys::Date) -> Moment {
     let local_minutes = date.get_time() / 60_000.0 - date.get_timezone_offset();
     Moment { millis: date.get_time() as u64, day: Day((local_minutes / (24.0 * 60.0)) as u32) }
 }

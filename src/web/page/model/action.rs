@@ -22,7 +22,7 @@ pub(crate) enum Action {
     Reload,
 
     /// `None` if the worker stopped.
-    Replied(Task, Option<Reply>),
+    Replied(Task, Option<Box<Reply>>),
     /// No worker could be loaded for these.
     Unanswered(Vec<Task>),
     /// The cells filled so far by a long task.
@@ -36,6 +36,7 @@ pub(crate) enum Action {
     UndoUntilSound(Grid),
     /// Puts away whatever the tutor is showing, and all but the cursor of the selection.
     Dismiss,
+    OpenLastLesson,
     OpenLesson(Technique),
     Practise(Technique),
 
@@ -125,6 +126,8 @@ pub(crate) enum Effect {
     FocusBoard,
     FocusStep,
     RevealStep,
+    RevealMessage,
+    ScrollToTop,
     ScrollToSolution,
     Copy(String),
     Download { name: String, text: String },

@@ -3,6 +3,12 @@
 use super::{Dialog, Effect, Model, Notice};
 use crate::game::GameId;
 
+pub(super) struct Deleted {
+    id: GameId,
+    record: String,
+    was_open: bool,
+}
+
 impl Model {
     /// Runs before every action, so that none is made on a position that another tab has left.
     pub(super) fn catch_up(&mut self) {
@@ -30,16 +36,19 @@ impl Model {
             self.opened(None);
             self.generate(self.settings.difficulty);
         }
-        self.deleted.push((id, record));
+        self.deleted.push(Deleted { id, record, was_open });
         self.refresh_listing();
         self.tell(Notice::deleted(self.deleted.len()));
     }
 
     pub(super) fn undelete_game(&mut self) {
-        let Some((id, record)) = self.deleted.pop() else { return };
+        let Some(Deleted { id, record, was_open }) = self.deleted.pop() else { return };
         // If another tab has played it since, that record is the fuller one.
         if self.session.library.game_text(&id).is_none() {
             self.session.library.set_game_text(&id, &record);
+        }
+        if was_open && self.session.resume(&id) == Some(Ok(())) {
+            self.opened(Some(Notice::resumed()));
         }
         self.refresh_listing();
         self.tell(Notice::undeleted(self.deleted.len()));

@@ -37,8 +37,9 @@ pub(super) use timer::Elapsed;
 pub(super) use tutor::{Tutor, TutorView};
 
 use crate::formats::Format;
-use crate::game::{GameId, Help, Listing, Moment, Phase, Session};
+use crate::game::{Help, Listing, Moment, Phase, Session};
 use crate::grid::Grid;
+use crate::logic::Technique;
 use crate::web::protocol::{Exercise, Grade};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +54,7 @@ pub(crate) enum Dialog {
 }
 
 /// The view reads it through a shared reference, so only [`Model::update`] can change it.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent of each other")]
 pub(super) struct Model {
     pub session: Session,
     pub settings: Settings,
@@ -71,15 +73,18 @@ pub(super) struct Model {
     pub solution: Option<Grid>,
     pub grade: Option<Grade>,
     pub tutor: Option<Tutor>,
-    /// The deduction that the player has been asked to find.
+    /// The start of the open practice game.
     exercise: Option<Box<Exercise>>,
+    /// Whether practice is showing the candidates, whatever the setting.
+    candidates_lent: bool,
+    last_lesson: Technique,
 
     pub dialog: Option<Dialog>,
     /// What is said inside the dialog, since the status region is then out of reach.
     pub dialog_notice: Option<Notice>,
     pub listing: Listing,
     /// The records of deleted games, latest last, until the dialog closes.
-    deleted: Vec<(GameId, String)>,
+    deleted: Vec<games::Deleted>,
     pub picker: Option<Picker>,
     pub booklet_plan: BookletPlan,
     booklet: Option<Rc<Printout>>,
@@ -110,6 +115,8 @@ impl Model {
             grade: None,
             tutor: None,
             exercise: None,
+            candidates_lent: false,
+            last_lesson: Technique::FullHouse,
             dialog: None,
             dialog_notice: None,
             listing: Listing::default(),
@@ -133,7 +140,11 @@ impl Model {
     }
 
     pub(super) const fn shows_candidates(&self) -> bool {
-        self.settings.show_candidates && self.is_solving()
+        self.is_candidate_view_on() && self.is_solving()
+    }
+
+    const fn is_candidate_view_on(&self) -> bool {
+        self.settings.show_candidates || self.candidates_lent
     }
 
     /// What the text field shows.
@@ -146,6 +157,9 @@ impl Model {
             self.dialog_notice = Some(notice);
         } else {
             self.tutor.take_if(|tutor| !tutor.view.is_study());
+            if notice.tone != Tone::Plain || !notice.offers.is_empty() {
+                self.effects.push(Effect::RevealMessage);
+            }
             self.notice = Some(notice);
         }
     }
@@ -179,7 +193,8 @@ impl Model {
     }
 
     fn show_candidates(&mut self, show_candidates: bool) {
-        if show_candidates != self.settings.show_candidates {
+        if show_candidates != self.is_candidate_view_on() {
+            self.candidates_lent = false;
             self.configure(Settings { show_candidates, ..self.settings });
             self.announce(format!(
                 "candidates {}",

@@ -101,9 +101,18 @@ impl Model {
         }
     }
 
+    /// In digit-first entry, a given lends its digit, and any other cell gets the one held.
     pub(super) fn tap(&mut self, cell: Cell) {
         self.select(Selection::only(cell));
-        match self.pen.held.filter(|_| self.study().is_none()) {
+        let board = self.phase().board();
+        let given = board.digits().get(cell).filter(|_| board.given_cells().contains(cell));
+        if let Some(digit) =
+            given.filter(|_| self.settings.digit_first && self.mode() != Mode::Colour)
+        {
+            self.pen.held = Some(PadKey::Digit(digit));
+            return;
+        }
+        match self.pen.held {
             // A second tap takes the number out again.
             Some(PadKey::Digit(digit))
                 if self.mode() == Mode::Number

@@ -149,7 +149,7 @@ impl Model {
 
     /// Drops all that was said of, or asked about, the position before.
     pub(super) fn leave_position(&mut self) {
-        (self.typed, self.tutor, self.exercise, self.paused) = (None, None, None, false);
+        (self.typed, self.tutor, self.paused) = (None, None, false);
         self.pending
             .retain(|task| !matches!(task, Task::Advise(question) if question.want != Want::Path));
     }

@@ -25,6 +25,7 @@ pub(super) enum Claim {
 
 impl Model {
     pub(super) fn open_lesson(&mut self, technique: Technique) {
+        self.last_lesson = technique;
         self.open_dialog(Dialog::Learn(Box::new(Lesson {
             technique,
             paragraphs: Vec::new(),
@@ -64,25 +65,43 @@ impl Model {
         let opened =
             exercise.and_then(|it| Some((Game::resume(&it.givens, &it.position).ok()?, it)));
         let Some((game, exercise)) = opened else { return self.tell(Notice::no_exercise()) };
-        let removes = exercise.steps.iter().all(|step| step.place.is_empty());
-        self.open(
-            Phase::Solving(game),
-            Origin::Practice,
-            Notice::exercise(exercise.technique, removes),
-        );
-        if exercise.technique > Technique::NakedSingle {
-            self.show_candidates(true);
+        self.session.begin(Phase::Solving(game), Origin::Practice(exercise.technique), self.now);
+        self.opened(None);
+        self.pending.retain(|task| !matches!(task, Task::Recall(..)));
+        self.take_exercise(Some(exercise));
+        self.effects.extend([Effect::FocusBoard, Effect::RevealMessage]);
+    }
+
+    /// Gets a practice game ready, as it is opened.
+    pub(super) fn recall_exercise(&mut self) {
+        (self.exercise, self.candidates_lent) = (None, false);
+        if let Origin::Practice(technique) = self.session.play().facts.origin {
+            self.candidates_lent = technique > Technique::NakedSingle;
+            let start = self.phase().history().start().position();
+            self.ask(Task::Recall(technique, self.phase().puzzle(), Box::new(start)));
         }
-        if removes {
+    }
+
+    pub(super) fn take_exercise(&mut self, exercise: Option<Box<Exercise>>) {
+        self.exercise = exercise;
+        if self.exercise().is_some_and(Exercise::is_a_removal) {
             self.set_mode(Mode::Mark(Layer::Struck));
         }
-        self.exercise = Some(exercise);
-        self.effects.push(Effect::FocusBoard);
+    }
+
+    /// The deduction that the player is to find, while the board is at its position.
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_deref().filter(|it| it.position == self.phase().board().position())
+    }
+
+    /// What the status region says when it has nothing else to.
+    pub(crate) fn prompt(&self) -> Option<Notice> {
+        self.exercise().map(|it| Notice::exercise(it.technique, it.is_a_removal()))
     }
 
     /// The exercise's `step`, while the exercise is still to be done.
     pub(super) fn exercise_reading(&self, step: usize) -> Option<Reading> {
-        let exercise = self.exercise.as_ref()?;
+        let exercise = self.exercise()?;
         Reading::new(
             exercise.position.clone(),
             vec![exercise.steps.get(step)?.clone()],
@@ -94,7 +113,7 @@ impl Model {
     ///
     /// `None` if the move is no answer, and should be treated like any other.
     pub(super) fn judge(&mut self, claim: Claim) -> Option<()> {
-        let exercise = self.exercise.as_ref()?;
+        let exercise = self.exercise()?;
         let (Claim::Is(candidate) | Claim::IsNot(candidate)) = claim;
         let Candidate { cell, digit } = candidate;
         exercise.position.candidates(cell).contains(digit).then_some(())?;

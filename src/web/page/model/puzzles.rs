@@ -55,7 +55,9 @@ impl Model {
         if let Some(game) = self.phase().game() {
             self.ask(Task::Rate(game.givens()));
         }
+        self.recall_exercise();
         self.notice = self.full_board_notice().or(notice);
+        self.effects.push(Effect::ScrollToTop);
     }
 
     /// Opens a puzzle ready to play. Without a `position`, a game already begun on it is resumed;

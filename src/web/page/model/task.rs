@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Model, Notice};
 use crate::game::{Day, Origin};
-use crate::grid::Grid;
+use crate::grid::{Grid, Position};
 use crate::logic::{Level, Technique};
 use crate::web::protocol::{Question, Reply, Request, Verdict};
 
@@ -22,6 +22,7 @@ pub(crate) enum Task {
     Lesson(Technique),
     Example(Technique, u64),
     Practise(Technique, u64),
+    Recall(Technique, Grid, Box<Position>),
     Read(Rc<[u8]>),
     /// Grades rows of the picker.
     Levels(Vec<(usize, Grid)>),
@@ -50,6 +51,9 @@ impl Task {
             }
             Self::Daily(level, day) => Request::Generate { level, seed: day.seed(level) },
             Self::Advise(ref question) => Request::Advise(question.clone()),
+            Self::Recall(technique, givens, ref position) => {
+                Request::Recall { technique, givens, position: position.clone() }
+            }
             Self::Lesson(technique) => Request::Lesson(technique),
             Self::Example(technique, seed) | Self::Practise(technique, seed) => {
                 Request::Exercise { technique, seed }
@@ -74,6 +78,7 @@ impl Task {
             Self::Read(_) => Some("Reading…"),
             Self::BookletPuzzle(..) => Some("Making the booklet…"),
             Self::Vet(_)
+            | Self::Recall(..)
             | Self::Rate(_)
             | Self::Levels(_)
             | Self::Lesson(_)
@@ -91,11 +96,11 @@ impl Model {
     }
 
     /// `None` means that the worker did not load, or stopped.
-    pub(super) fn receive(&mut self, task: Task, reply: Option<Reply>) {
+    pub(super) fn receive(&mut self, task: Task, reply: Option<Box<Reply>>) {
         let Some(index) = self.pending.iter().position(|pending| *pending == task) else { return };
         self.pending.remove(index);
         let Some(reply) = reply else { return self.tell(Notice::engine_failed(&task)) };
-        match (task, reply) {
+        match (task, *reply) {
             (Task::Generate(level, _), Reply::Puzzle { givens, .. }) => {
                 self.open_generated(&givens, level);
             }
@@ -122,6 +127,7 @@ impl Model {
             (Task::Advise(question), Reply::Advice(advice)) => self.take_advice(*question, advice),
             (Task::Lesson(_), Reply::Lesson(paragraphs)) => self.show_lesson(paragraphs),
             (Task::Example(..), Reply::Exercise(example)) => self.show_example(example),
+            (Task::Recall(..), Reply::Exercise(exercise)) => self.take_exercise(exercise),
             (Task::Practise(..), Reply::Exercise(exercise)) => self.begin_exercise(exercise),
             (task, _) => self.tell(Notice::engine_failed(&task)),
         }

@@ -19,7 +19,7 @@ fn send(model: &mut Model, action: Action) -> Vec<Action> {
         Message::Request(request) => worker::reply(&request, &mut |_| {}),
         Message::File(bytes) => Reply::Import(worker::import(bytes)),
     };
-    started.map(|task| Action::Replied(task.clone(), Some(reply(task)))).collect()
+    started.map(|task| Action::Replied(task.clone(), Some(Box::new(reply(task))))).collect()
 }
 
 fn settle(model: &mut Model, actions: impl IntoIterator<Item = Action>) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Model;
+use super::{Effect, Model, Notice};
 use crate::game::Moment;
 
 /// The page ticks every second, so a gap this long means that the device slept.
@@ -40,7 +40,8 @@ impl Model {
         self.announce(if self.paused { "paused" } else { "playing" }.to_owned());
         self.session.save_facts();
         if !self.paused {
-            self.effects.push(super::Effect::FocusBoard);
+            self.notice.take_if(|notice| *notice == Notice::paused());
+            self.effects.push(Effect::FocusBoard);
         }
     }
 }

@@ -33,7 +33,7 @@ impl TutorView {
         matches!(self, Self::Walkthrough | Self::OpenSteps)
     }
 
-    const fn draws_step(self) -> bool {
+    pub(crate) const fn draws_step(self) -> bool {
         !matches!(self, Self::WhereToLook | Self::WhichTechnique)
     }
 }
@@ -52,12 +52,13 @@ impl Model {
         let Some(tutor) = &mut self.tutor else {
             return match self.exercise_reading(0) {
                 Some(reading) => self.teach(TutorView::WhereToLook, reading),
-                None if self.shows_candidates() || self.noted_position().is_some() => {
+                None if self.keeps_candidates() => {
                     self.consult(Want::SimplestStep);
                 }
                 None => self.consult(Want::NextDigit),
             };
         };
+        self.effects.push(Effect::RevealMessage);
         match tutor.view {
             TutorView::WhereToLook => tutor.view = TutorView::WhichTechnique,
             TutorView::WhichTechnique => tutor.view = TutorView::Reasoning,
@@ -66,6 +67,10 @@ impl Model {
             }
             TutorView::Walkthrough => {}
         }
+    }
+
+    fn keeps_candidates(&self) -> bool {
+        self.shows_candidates() || self.noted_position().is_some()
     }
 
     /// The player's own candidates, for one who keeps them all by hand.
@@ -93,6 +98,9 @@ impl Model {
         let steps = match advice {
             Advice::Steps(steps) => steps,
             Advice::Mistaken { solution, wrong, struck } => {
+                if !struck.is_empty() && !self.keeps_candidates() {
+                    self.show_candidates(true);
+                }
                 return self.tell(Notice::mistaken(wrong, struck, &solution));
             }
             Advice::Flawed(verdict) => {
@@ -101,7 +109,7 @@ impl Model {
             }
         };
         let (view, order) = match question.want {
-            Want::Check => return self.tell(Notice::sound()),
+            Want::Check => return self.tell(Notice::sound(self.keeps_candidates())),
             Want::SimplestStep | Want::NextDigit => (TutorView::WhereToLook, Order::InTurn),
             Want::Path => (TutorView::Walkthrough, Order::InTurn),
             Want::OpenSteps => (TutorView::OpenSteps, Order::SideBySide),
@@ -118,7 +126,9 @@ impl Model {
         (self.notice, self.paused) = (None, false);
         self.tutor = Some(Tutor { view, reading });
         if view.is_study() {
-            self.effects.push(Effect::FocusStep);
+            self.effects.extend([Effect::ScrollToTop, Effect::FocusStep]);
+        } else {
+            self.effects.push(Effect::RevealMessage);
         }
     }
 
@@ -146,17 +156,14 @@ impl Model {
     }
 
     pub(super) fn apply_reading(&mut self) {
-        let Some(Tutor { reading, view }) = self.tutor.take() else { return };
+        let Some(Tutor { reading, .. }) = self.tutor.take() else { return };
         let (place, remove) = reading.changes();
         let applied = Notice::applied(&place, &remove);
-        if place.is_empty() && self.noted_position().is_none() {
+        if place.is_empty() && !self.keeps_candidates() {
             self.show_candidates(true);
         }
         self.play(Move::Deduce { place, remove });
         self.notice.get_or_insert(applied);
-        if view != TutorView::Reasoning {
-            self.effects.push(Effect::FocusBoard);
-        }
     }
 
     pub(super) fn undo_until_sound(&mut self, solution: &Grid) {

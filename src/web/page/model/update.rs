@@ -15,7 +15,7 @@ impl Model {
 
     fn reduce(&mut self, action: Action) {
         match action {
-            Action::Board(_) | Action::Hint if self.paused => {}
+            Action::Board(_) | Action::Hint if self.paused => self.tell(Notice::paused()),
             Action::Board(action) if self.study().is_some() => self.reduce_in_study(action),
             Action::Board(action) => self.reduce_on_board(action),
 
@@ -44,17 +44,21 @@ impl Model {
             Action::ApplyStep => self.apply_reading(),
             Action::UndoUntilSound(solution) => self.undo_until_sound(&solution),
             Action::Dismiss => self.dismiss(),
+            Action::OpenLastLesson => self.open_lesson(self.last_lesson),
             Action::OpenLesson(technique) => self.open_lesson(technique),
             Action::Practise(technique) => self.practise(technique),
 
             Action::OpenDialog(dialog) => self.open_dialog(dialog),
             Action::CloseDialog => self.close_dialog(),
-            Action::ToggleCandidateView => self.show_candidates(!self.settings.show_candidates),
+            Action::ToggleCandidateView => {
+                self.show_candidates(!self.is_candidate_view_on());
+            }
             Action::ToggleSolution => self.toggle_solution(),
             Action::TogglePause => self.toggle_pause(),
             Action::Configure(settings) => self.configure(settings),
 
             Action::EditText(text) => self.typed = Some(text),
+            Action::EnterText if self.typed.is_none() => self.tell(Notice::already_on_the_board()),
             Action::EnterText => self.import(self.text().into_bytes().into()),
             Action::EnterNewPuzzle => {
                 self.open_draft(Grid::EMPTY, Notice::new_entry());

@@ -15,6 +15,7 @@ use crate::web::protocol::Want;
 struct ControlsProps {
     settings: Settings,
     solving: bool,
+    candidates_shown: bool,
     solution_shown: bool,
     has_bookmark: bool,
     has_picker: bool,
@@ -27,6 +28,7 @@ pub(super) fn controls(model: &Model, actions: &Actions) -> Html {
         <Controls
             settings={model.settings}
             solving={model.is_solving()}
+            candidates_shown={model.shows_candidates()}
             solution_shown={model.solution.is_some()}
             has_bookmark={model.phase().history().has_bookmark()}
             has_picker={model.picker.is_some()}
@@ -47,7 +49,7 @@ fn this_puzzle(props: &ControlsProps) -> Html {
         <section class="group this-puzzle" aria-labelledby="this-puzzle">
             <h2 id="this-puzzle">{ "This puzzle" }</h2>
             if props.solving {
-                { switch("Show Candidates", props.settings.show_candidates, Action::ToggleCandidateView, actions) }
+                { switch("Show Candidates", props.candidates_shown, Action::ToggleCandidateView, actions) }
                 { button("Recalculate Candidates", BoardAction::Recalculate.into(), actions) }
             } else {
                 <div class="whole-row">{ primary_button("Freeze", Action::Freeze, actions) }</div>
@@ -66,7 +68,7 @@ fn this_puzzle(props: &ControlsProps) -> Html {
                     { quiet_button("All steps", Action::Consult(Want::OpenSteps), actions) }
                     { quiet_button("Bookmark", BoardAction::SetBookmark.into(), actions) }
                     if props.has_bookmark {
-                        { quiet_button("To bookmark", BoardAction::ReturnToBookmark.into(), actions) }
+                        { quiet_button("Back to bookmark", BoardAction::ReturnToBookmark.into(), actions) }
                     }
                 </div>
             }

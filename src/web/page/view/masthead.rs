@@ -6,7 +6,6 @@ use super::Actions;
 use super::icons::Icon;
 use crate::formats::Format;
 use crate::game::Help;
-use crate::logic::Technique;
 use crate::web::page::model::{Action, Dialog, Elapsed, Model, TutorView};
 
 pub(super) fn masthead(model: &Model, actions: &Actions) -> Html {
@@ -14,6 +13,7 @@ pub(super) fn masthead(model: &Model, actions: &Actions) -> Html {
         (Some(TutorView::Walkthrough), _) => "Walkthrough",
         (Some(_), _) => "Open steps",
         (None, Some(game)) if game.is_finished() => "Solved",
+        (None, Some(_)) if model.exercise().is_some() => "Practising",
         (None, Some(_)) => "Solving",
         (None, None) => "Entering a puzzle",
     };
@@ -27,7 +27,7 @@ pub(super) fn masthead(model: &Model, actions: &Actions) -> Html {
             if model.storage_failing {
                 <span class="tag">{ "Not saved" }</span>
             }
-            if model.is_solving() && model.settings.show_timer && model.study().is_none() {
+            if model.is_solving() && model.study().is_none() {
                 { timer(model, actions) }
             }
             <strong class="phase">{ phase }</strong>
@@ -40,7 +40,9 @@ fn timer(model: &Model, actions: &Actions) -> Html {
     let (icon, verb) = if model.paused { (Icon::Play, "Carry on") } else { (Icon::Pause, "Pause") };
     html! {
         <span class="timer">
-            <span role="timer" aria-label="Time">{ time }</span>
+            if model.settings.show_timer {
+                <span role="timer" aria-label="Time">{ time }</span>
+            }
             <button type="button" aria-label={verb} title={verb} disabled={!model.is_timed()} onclick={actions.on(Action::TogglePause)}>
                 { icon.svg() }
             </button>
@@ -50,7 +52,7 @@ fn timer(model: &Model, actions: &Actions) -> Html {
 
 pub(super) fn navigation(actions: &Actions) -> Html {
     let entries = [
-        (Icon::Book, "Learn", Action::OpenLesson(Technique::HiddenSingle)),
+        (Icon::Book, "Learn", Action::OpenLastLesson),
         (Icon::Stack, "My games", Action::OpenDialog(Dialog::Games { shown: 30 })),
         (Icon::Chart, "Statistics", Action::OpenDialog(Dialog::Statistics(Help::Either))),
         (Icon::Share, "Share", Action::OpenDialog(Dialog::Share(Format::Line))),

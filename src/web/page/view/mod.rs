@@ -63,7 +63,7 @@ pub(super) fn page(model: &Model, actions: &Actions) -> Html {
             { masthead::masthead(model, actions) }
             <main>
                 { board::board(model, actions) }
-                <div class="panel">
+                <div class="panel" data-reading={flag(model.drawn_step().is_some())}>
                     { above }
                     { status::status(model, actions) }
                     { below }

@@ -111,7 +111,9 @@ fn arrow(link: &Link) -> Option<Html> {
     let control = from.shifted(dx / 2.0 - dy * bow, dy / 2.0 + dx * bow);
     let path =
         format!("M{}Q{control} {}", from.towards(control, BADGE), to.towards(control, BADGE + 2.0));
-    Some(shape("link", if link.strong { "strong" } else { "weak" }, path))
+    // Between neighbours there is no room for an arrowhead.
+    let class = if length < 45.0 { "link" } else { "link arrow" };
+    Some(shape(class, if link.strong { "strong" } else { "weak" }, path))
 }
 
 fn closest_ends(from: Node, to: Node) -> Option<(Point, Point)> {

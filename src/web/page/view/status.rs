@@ -13,7 +13,10 @@ pub(super) fn status(model: &Model, actions: &Actions) -> Html {
             (Tone::Good, tutor::message(tutor, actions))
         }
         (None, Some(tutor)) => (Tone::Plain, tutor::message(tutor, actions)),
-        (None, None) => (Tone::Plain, Html::default()),
+        (None, None) => (
+            Tone::Plain,
+            model.prompt().map(|prompt| message(&prompt, actions)).unwrap_or_default(),
+        ),
     };
     let tone = match tone {
         Tone::Plain => "plain",

@@ -5,7 +5,7 @@ use yew::{Html, html};
 use super::icons::Icon;
 use super::widgets::{button, icon_button, primary_button};
 use super::{Actions, flag, state};
-use crate::logic::Explanation;
+use crate::logic::{Explanation, Level, Technique};
 use crate::web::page::model::{Action, Place, Reading, Tutor, TutorView};
 
 /// What the status region says for the tutor.
@@ -33,11 +33,8 @@ pub(super) fn message(Tutor { view, reading }: &Tutor, actions: &Actions) -> Htm
         }
         TutorView::Reasoning => html! {
             <>
-                { reasoning(reading, actions) }
-                <div class="offers">
-                    { primary_button("Apply", Action::ApplyStep, actions) }
-                    if reading.steps().len() > 1 { { pager(reading, actions) } } else { { lesson } }
-                </div>
+                { for (0..reading.steps().len()).map(|index| step_in_hint(reading, index, actions)) }
+                <div class="offers">{ primary_button("Apply", Action::ApplyStep, actions) }{ lesson }</div>
             </>
         },
         TutorView::Confirmation => html! {
@@ -54,27 +51,67 @@ pub(super) fn message(Tutor { view, reading }: &Tutor, actions: &Actions) -> Htm
     }
 }
 
-/// The current step's passages. One with a picture of its own can be pressed to draw just that.
+/// The current step's title and passages.
 pub(super) fn reasoning(reading: &Reading, actions: &Actions) -> Html {
-    let (step, place) = (reading.current(), reading.place());
-    let passages = step.reasoning.iter().enumerate().map(|(index, passage)| {
+    let title = html! { <strong>{ reading.current().technique.title() }</strong> };
+    passages(title, reading, reading.place().step, actions)
+}
+
+/// A hint may take several steps to reach a digit. All are worded, and one at a time is drawn.
+fn step_in_hint(reading: &Reading, index: usize, actions: &Actions) -> Html {
+    if reading.steps().len() == 1 {
+        return reasoning(reading, actions);
+    }
+    let drawn = reading.place().step == index;
+    let title = html! {
+        <button type="button" class="step-title" aria-pressed={state(drawn)} onclick={actions.on(go_to(index))}>
+            <strong>{ format!("{}. {}", index + 1, reading.steps()[index].technique.title()) }</strong>
+            <span class="aside">{ if drawn { "on the board" } else { "show on the board" } }</span>
+        </button>
+    };
+    passages(title, reading, index, actions)
+}
+
+/// A passage with a picture of its own can be pressed to draw just that.
+fn passages(title: Html, reading: &Reading, step: usize, actions: &Actions) -> Html {
+    let explanation = &reading.steps()[step];
+    let passages = explanation.reasoning.iter().enumerate().map(|(index, passage)| {
         let text = passage.text.clone();
         if passage.picture.is_none() {
             return html! { <p>{ text }</p> };
         }
-        let drawn = place.passage == Some(index);
-        let onclick = actions.on(Action::ReadAt(Place { passage: (!drawn).then_some(index), ..place }));
+        let drawn = reading.place() == Place { step, passage: Some(index) };
+        let onclick = actions.on(Action::ReadAt(Place { step, passage: (!drawn).then_some(index) }));
         html! { <button type="button" class="passage" aria-pressed={state(drawn)} {onclick}>{ text }</button> }
     });
+    let legend =
+        (reading.place().step == step).then(|| legend(explanation)).filter(|it| !it.is_empty());
     html! {
         <div class="reasoning">
-            <strong>{ step.technique.title() }</strong>
+            { title }
             { for passages }
-            if !reading.picture().links.is_empty() {
-                <p class="aside">{ "Solid arrow: if not this, then that. Dashed arrow: if this, then not that." }</p>
-            }
+            { legend.map(|legend| html! { <p class="aside">{ legend }</p> }) }
         </div>
     }
+}
+
+/// Explains what the picture uses, and nothing that it does not.
+fn legend(step: &Explanation) -> String {
+    let has_link = |strong: bool| step.picture.links.iter().any(|link| link.strong == strong);
+    let is_chain = matches!(
+        step.technique,
+        Technique::XChain | Technique::XyChain | Technique::Aic | Technique::GroupedAic
+    ) || step.technique.level() == Level::Extreme && !step.picture.links.is_empty();
+    let notes = [
+        (is_chain, "A circled candidate is true in the argument, and a squared one false."),
+        (has_link(true), "Solid arrow: if not this, then that."),
+        (has_link(false), "Dashed arrow: if this, then not that."),
+        (
+            step.reasoning.iter().any(|it| it.picture.is_some()),
+            "Press a barred passage to draw only that part.",
+        ),
+    ];
+    notes.iter().filter(|(used, _)| *used).map(|(_, note)| *note).collect::<Vec<_>>().join(" ")
 }
 
 fn go_to(step: usize) -> Action {
@@ -135,7 +172,7 @@ fn result(step: &Explanation) -> String {
         ([first, ..], _) => format!("{} is {}", first.cell, first.digit),
         ([], [only]) => format!("{} is not {}", only.cell, only.digit),
         ([], [first, others @ ..]) => {
-            format!("{} is not {}, +{}", first.cell, first.digit, others.len())
+            format!("{} is not {}, and {} more", first.cell, first.digit, others.len())
         }
         ([], []) => String::new(),
     }

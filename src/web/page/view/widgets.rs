@@ -85,7 +85,7 @@ pub(super) fn choice(
     }
 }
 
-/// A labelled whole number from 1 to `most`. Anything else gets the browser's own explanation.
+/// A labelled whole number from 1 to `most`. One outside that is changed to the nearest.
 pub(super) fn number_field(
     label: String,
     value: Option<usize>,
@@ -95,7 +95,10 @@ pub(super) fn number_field(
 ) -> Html {
     let onchange = actions.reading(move |event: Event| {
         let field = event.target_dyn_into::<HtmlInputElement>()?;
-        field.report_validity().then(|| field.value().parse().ok().map(&action))?
+        let typed: i64 = field.value().parse().ok()?;
+        let number = usize::try_from(typed).unwrap_or(1).clamp(1, most);
+        field.set_value(&number.to_string());
+        Some(action(number))
     });
     // Yew would put a `value` back at every render, over what is being typed.
     let initial = value.map(|value| value.to_string()).unwrap_or_default();

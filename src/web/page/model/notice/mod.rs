@@ -13,6 +13,9 @@ use crate::grid::{CellSet, Clash, Grid};
 use crate::logic::Level;
 use crate::web::protocol::Verdict;
 
+// As Gary McGuire, Bastian Tugemann and Gilles Civario proved.
+const FEWEST_GIVENS: usize = 17;
+
 /// A message, with the cells that it speaks of and the ways out that it offers.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
@@ -188,8 +191,14 @@ impl Notice {
             .marking(Mark::Suspect, *suspects),
             Verdict::Multiple(one, another) => {
                 let cells = one.differences(another);
+                let cause = match givens.filled().len() {
+                    ..FEWEST_GIVENS => {
+                        format!("it takes at least {FEWEST_GIVENS} givens to have just one")
+                    }
+                    _ => "a given may be missing".to_owned(),
+                };
                 warning(format!(
-                    "more than one solution; a given may be missing. Two of them differ in {}.",
+                    "more than one solution; {cause}. Two of them differ in {}.",
                     list(cells.iter(), 6)
                 ))
                 .marking(Mark::Ambiguous, cells)

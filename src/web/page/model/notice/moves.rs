@@ -14,6 +14,16 @@ impl Notice {
         Self { asks_for_setting: true, ..self }
     }
 
+    pub(crate) fn paused() -> Self {
+        Self::plain("The game is paused. Press Resume, or P.")
+    }
+
+    pub(crate) fn already_on_the_board() -> Self {
+        Self::plain(
+            "That is the position on the board. To enter another puzzle, paste or type over it.",
+        )
+    }
+
     pub(crate) fn no_selection() -> Self {
         Self::plain("Select a cell first, with a click or the arrow keys.")
     }
@@ -59,14 +69,14 @@ impl Notice {
     }
 
     pub(crate) fn bookmarked() -> Self {
-        Self::plain("Bookmarked. Try something, and To bookmark brings you back here.")
+        Self::plain("Bookmarked. Try something, and Back to bookmark returns here.")
     }
 
     pub(crate) fn returned_to_bookmark(returned: bool) -> Self {
         Self::plain(if returned {
             "Back at the bookmark. Redo retraces your trial."
         } else {
-            "No bookmark is set."
+            "No bookmark is set. One is dropped if you undo past it and play on."
         })
     }
 

@@ -38,11 +38,9 @@ impl Notice {
         }
     }
 
-    pub(crate) fn sound() -> Self {
-        Self::new(
-            Tone::Good,
-            "So far, so good: your numbers and candidates agree with the solution.",
-        )
+    pub(crate) fn sound(with_candidates: bool) -> Self {
+        let checked = if with_candidates { "numbers and candidates" } else { "numbers" };
+        Self::new(Tone::Good, format!("So far, so good: your {checked} agree with the solution."))
     }
 
     pub(crate) fn no_step() -> Self {

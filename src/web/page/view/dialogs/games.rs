@@ -3,11 +3,12 @@
 use yew::{Html, html};
 
 use crate::game::{Listing, Origin, Summary};
+use crate::web::page::browser;
 use crate::web::page::model::{Action, Dialog, Elapsed, Model};
 use crate::web::page::view::Actions;
 use crate::web::page::view::icons::Icon;
 use crate::web::page::view::picture::GridPicture;
-use crate::web::page::view::widgets::{button, file_button, icon_button};
+use crate::web::page::view::widgets::{button, file_button};
 
 pub(super) fn games(model: &Model, shown: usize, actions: &Actions) -> Html {
     let Listing { games, set_aside } = &model.listing;
@@ -45,11 +46,11 @@ fn card(game: &Summary, is_open: bool, model: &Model, actions: &Actions) -> Html
     let title = match (givens, facts.origin) {
         (None, _) => "Being entered".to_owned(),
         (_, Origin::Daily(day)) => format!("{level}, daily of {day}"),
-        (_, Origin::Practice) => format!("{level}, practice"),
+        (_, Origin::Practice(technique)) => format!("Practice: {}", technique.title()),
         _ => level.to_owned(),
     };
     let progress = match (givens, facts.finished) {
-        (None, _) => format!("{filled} digits so far"),
+        (None, _) => format!("{filled} of 81 filled"),
         (_, Some(_)) => format!(
             "Solved in {}{}",
             Elapsed(facts.millis),
@@ -57,6 +58,7 @@ fn card(game: &Summary, is_open: bool, model: &Model, actions: &Actions) -> Html
         ),
         (_, None) => format!("{filled} of {} filled · {}", (!given).len(), Elapsed(facts.millis)),
     };
+    let description = format!("{title}, {progress}");
     html! {
         <li>
             <button type="button" class="card" onclick={actions.on(Action::Resume(id.clone()))}>
@@ -64,18 +66,20 @@ fn card(game: &Summary, is_open: bool, model: &Model, actions: &Actions) -> Html
                 <span class="card-text">
                     <strong>{ title }</strong>
                     <span>{ progress }</span>
-                    <span class="aside">{ if is_open { "Open now".to_owned() } else { date(facts.changed_at) } }</span>
+                    <span class="aside">{ if is_open { "Open now".to_owned() } else { browser::day_at(facts.changed_at).to_string() } }</span>
                 </span>
                 <span class="card-verb">{ if facts.finished.is_some() { "Open" } else { "Resume" } }</span>
             </button>
-            { icon_button(Icon::Bin, "Delete", Action::Delete(id.clone()), actions) }
+            <button
+                type="button"
+                class="icon-button"
+                title="Delete"
+                aria-label="Delete"
+                aria-description={description}
+                onclick={actions.on(Action::Delete(id.clone()))}
+            >
+                { Icon::Bin.svg() }
+            </button>
         </li>
     }
-}
-
-/// In the player's own calendar and language.
-#[expect(clippy::cast_precision_loss, reason = "a date fits in 53 bits")]
-fn date(millis: u64) -> String {
-    let date = js_sys::Date::new(&(millis as f64).into());
-    date.to_locale_date_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
 }

@@ -6,7 +6,8 @@ const SECTIONS: [(&str, &str); 3] = [
     (
         "The rules",
         "Fill the grid so that every row, every column and every box of nine holds the digits 1 to 9 once each. \
-         A cell is named by its row and column: r3c6 is in row 3, column 6.",
+         A cell is named by its row and column: r3c6 is in row 3, column 6. Boxes are numbered 1 to 9 in reading \
+         order, and a row, column or box is called a house.",
     ),
     (
         "Entering a puzzle",

@@ -4,14 +4,17 @@ use yew::{Html, html};
 
 use crate::logic::{Level, Technique};
 use crate::web::page::model::{Action, Lesson};
-use crate::web::page::view::widgets::{button, primary_button};
+use crate::web::page::view::widgets::{button, choice, primary_button};
 use crate::web::page::view::{Actions, diagram, flag, overlay, tutor};
 
 pub(super) fn learn(lesson: &Lesson, actions: &Actions) -> Html {
     let technique = lesson.technique;
+    let all = Technique::all().map(|it| (it.title(), Action::OpenLesson(it)));
     html! {
         <div class="learn">
             <nav aria-label="Techniques">{ for Level::all().map(|level| techniques(level, technique, actions)) }</nav>
+            // Where there is no room for the list.
+            { choice("Technique", technique.title(), all.collect(), actions) }
             <article class="lesson">
                 <h3>{ technique.title() }</h3>
                 { for lesson.paragraphs.iter().map(|text| html! { <p>{ text.clone() }</p> }) }

@@ -70,7 +70,7 @@ fn booklet(plan: &BookletPlan, actions: &Actions) -> Html {
     html! {
         <>
             <div class="offers spaced">
-                { number_field("Puzzles".to_owned(), Some(plan.count), BookletPlan::MOST_PUZZLES, with_count, actions) }
+                { number_field(format!("Puzzles (up to {})", BookletPlan::MOST_PUZZLES), Some(plan.count), BookletPlan::MOST_PUZZLES, with_count, actions) }
                 { choice("To a page", &plan.per_page.to_string(), layouts.to_vec(), actions) }
                 { switch("Solutions at the back", plan.solutions, solutions, actions) }
             </div>

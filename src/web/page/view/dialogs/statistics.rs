@@ -73,11 +73,11 @@ fn chart(model: &Model, help: Help) -> Html {
         played.map(|(day, count)| format!("{count} on {}", Day(day))).collect();
     let label = if words.is_empty() { "None solved".to_owned() } else { words.join(", ") };
     html! {
-        <svg class="chart" viewBox="0 0 560 120" role="img" aria-label={label}>
+        <svg class="chart" viewBox="0 -6 560 132" role="img" aria-label={label}>
             <path class="axis" d="M0 100.5h560" />
             { for bars }
-            <text x="36" y="117">{ Day(*days().start()).to_string() }</text>
-            <text x="540" y="117">{ "today" }</text>
+            <text class="start" y="120">{ Day(*days().start()).to_string() }</text>
+            <text class="end" x="560" y="120">{ "today" }</text>
         </svg>
     }
 }
