@@ -71,7 +71,6 @@ impl Notice {
             Tone::Plain,
             format!("Practice: {}. Find it on this board, then {task}.", technique.title()),
         )
-        .offering("Read the lesson", Action::OpenLesson(technique))
     }
 
     pub(crate) fn not_the_deduction(technique: Technique, is_true: bool) -> Self {
