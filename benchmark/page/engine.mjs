@@ -1,5 +1,7 @@
 // How long the page's own worker takes, from sending a request to having parsed the reply.
 
+import { readFileSync } from "node:fs";
+
 import { spread } from "./spread.mjs";
 
 /** Starts a worker, and gives the page `ask(request)`, which resolves to `[reply, milliseconds]`. */
@@ -79,4 +81,19 @@ export async function practice(app) {
   for (const technique of techniques.filter((name) => name !== "trial")) times.push([technique, await timeSeeds(app, "exercise", { technique }, 10)]);
   const slowest = times.map(([name, own]) => [name, spread(own)]).sort(([, a], [, b]) => b.median - a.median);
   return { all: spread(times.flatMap(([, own]) => own)), ...Object.fromEntries(slowest.slice(0, 3)) };
+}
+
+/** The page's own solver on the grids that are hardest for it, each as its best of three. */
+export async function traps(app) {
+  await connect(app);
+  const lines = readFileSync(new URL("../traps.txt", import.meta.url), "utf8").split("\n");
+  const grids = lines.filter((line) => /^[.\d]{81}/.test(line)).map((line) => line.slice(0, 81));
+  const time = async (grid) => {
+    const runs = [];
+    for (let run = 0; run < 3; run++) runs.push((await window.ask({ levels: [grid] }))[1]);
+    return Math.min(...runs);
+  };
+  const times = [];
+  for (const grid of grids) times.push(await app.page.evaluate(time, grid));
+  return { "count to two": spread(times) };
 }

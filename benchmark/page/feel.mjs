@@ -36,11 +36,10 @@ export async function loading(app) {
 }
 
 /**
- * Times digit keys with the processor slowed 4× and candidates shown. `work` is the key's handler
+ * Times digit keys with the processor slowed 4×. `work` is the key's handler
  * and the whole of the next frame's style, layout and paint; `wait` adds the idle time between them.
  */
-async function timeKeys(app) {
-  await app.showCandidates.check();
+async function timeKeys(app, beforeKey) {
   const devtools = await app.page.context().newCDPSession(app.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await app.page.evaluate(() => {
@@ -62,15 +61,28 @@ async function timeKeys(app) {
       });
   });
   const times = [];
-  const open = await app.cellsWith(":not([data-given])");
   for (let key = 0; key < 300; key++) {
-    if (key % 6 === 0) await app.type(open[key / 6]);
+    await beforeKey(key);
     await app.page.evaluate(() => void (window.timing = window.nextKey()));
     await app.page.keyboard.press(String((key % 9) + 1));
     times.push(await app.page.evaluate(() => window.timing));
   }
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return { work: spread(times.map(({ work }) => work)), wait: spread(times.map(({ wait }) => wait)) };
+}
+
+/** Writes and overwrites digits across a board that starts with 64 cells of candidates. */
+async function timeBoard(app) {
+  await app.showCandidates.check();
+  const open = await app.cellsWith(":not([data-given])");
+  return timeKeys(app, (key) => key % 6 === 0 && app.type(open[key / 6]));
+}
+
+/** The least that this machine can do: a page of one character, which a key replaces. */
+async function timeControl(app) {
+  await app.page.goto("about:blank");
+  await app.page.evaluate(() => addEventListener("keydown", ({ key }) => (document.body.textContent = key)));
+  return timeKeys(app, () => {});
 }
 
 async function timeStarts(app) {
@@ -90,17 +102,18 @@ async function timeStarts(app) {
 
 export async function keys(app) {
   await app.open();
-  const [alone, startAlone] = [await timeKeys(app), await timeStarts(app)];
+  const [alone, startAlone] = [await timeBoard(app), await timeStarts(app)];
   await app.page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.startsWith("ninefold.game."));
     for (let copy = 0; copy < 1000; copy++) localStorage[`ninefold.game.copy-${copy}`] = localStorage[key];
   });
   await app.press("Clear All");
-  const [startAmong, among] = [await timeStarts(app), await timeKeys(app)];
+  const [startAmong, among] = [await timeStarts(app), await timeBoard(app)];
   return {
     "key, work": alone.work,
     "key, with the wait for a frame": alone.wait,
     "key, work, 1,000 games saved": among.work,
+    "key, work, on a page of one character": (await timeControl(app)).work,
     start: startAlone,
     "start, 1,000 games saved": startAmong,
   };
