@@ -43,19 +43,21 @@ async function timeKeys(app, beforeKey) {
   const devtools = await app.page.context().newCDPSession(app.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await app.page.evaluate(() => {
-    let start, handled;
+    let start;
     addEventListener("keydown", () => (start = performance.now()), { capture: true });
     window.nextKey = () =>
       new Promise((resolve) => {
-        const measure = () => {
-          handled = performance.now();
-          requestAnimationFrame(() => {
-            const frame = performance.now();
-            // A message sent from a frame's callback arrives once the frame is painted.
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve({ work: handled - start + performance.now() - frame, wait: performance.now() - start });
-            port2.postMessage(null);
-          });
+        const measure = async ({ key }) => {
+          const handled = performance.now();
+          await new Promise(requestAnimationFrame);
+          const frame = performance.now();
+          // Yew pauses a long render, and then the digit misses the first frame.
+          const shown = () => (document.querySelector("[aria-selected=true]")?.dataset.value ?? key) === key;
+          while (!shown()) await new Promise(requestAnimationFrame);
+          // A message sent from a frame's callback arrives once the frame is painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve({ work: handled - start + performance.now() - frame, wait: performance.now() - start });
+          port2.postMessage(null);
         };
         addEventListener("keydown", measure, { once: true });
       });

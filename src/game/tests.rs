@@ -81,7 +81,7 @@ fn notes_and_colours_do_not_hold_a_number_in_place_but_struck_candidates_do() {
         noted.history.board().pencilling(cell("r9c9")).digits(Layer::Centre).to_string(),
         "3"
     );
-    assert!(game("r1c1=7 r9c9~2").clear(cell("r1c1"), Editing::InOrder).is_err());
+    assert!(game("r1c1=7 r9c9~3").clear(cell("r1c1"), Editing::InOrder).is_err());
 }
 
 #[test]

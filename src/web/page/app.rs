@@ -16,6 +16,8 @@ pub(super) struct App {
     engine: Engine,
     /// They wait for the render, which may create the elements that they act on.
     effects: Vec<Effect>,
+    /// Whether a control had the focus at any action since the last render. Yew may take several
+    /// actions before it reports one.
     had_focus: bool,
     _listeners: Vec<EventListener>,
     _clock: Interval,
@@ -45,7 +47,7 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.had_focus = dom::has_focus();
+        self.had_focus |= dom::has_focus();
         self.effects.extend(self.model.update(action, browser::now()));
         self.engine.work_on(&self.model.pending);
         true
@@ -71,7 +73,7 @@ impl Component for App {
                 Effect::Reload => drop(window().location().reload()),
             }
         }
-        if self.had_focus && !dom::has_focus() {
+        if std::mem::take(&mut self.had_focus) && !dom::has_focus() {
             dom::rescue_focus();
         }
     }
