@@ -33,7 +33,7 @@ Exit status:
   1  some puzzle had no single answer, or some record was unreadable
   2  wrong usage, no puzzle could be read, or the output could not be written";
 
-/// Solve, count and generate classic 9×9 Sudoku
+/// Solve, explain, rate and generate classic 9×9 Sudoku
 #[derive(Parser)]
 #[command(name = "ninefold", version, after_help = AFTER_HELP)]
 struct Arguments {
