@@ -14,8 +14,9 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
     let (selection, game, drawn) = (model.selection, model.phase().game(), model.drawn_step());
     let contents = model.contents();
     let last = game.and_then(Game::last_cell).filter(|_| model.study().is_none());
-    // A hint's picture should be the only emphasis on the board.
-    let highlight = model.settings.highlight && model.tutor.is_none();
+    let finished = drawn.is_none() && game.is_some_and(Game::is_finished);
+    // A hint's picture, or the celebration, should be the only emphasis on the board.
+    let highlight = model.settings.highlight && model.tutor.is_none() && !finished;
     let peers = selection.cells.single().filter(|_| highlight).map_or(CellSet::EMPTY, Cell::peers);
     let digit = model.highlighted_digit().filter(|_| highlight);
 
@@ -66,7 +67,7 @@ pub(super) fn board(model: &Model, actions: &Actions) -> Html {
                 role="grid"
                 aria-label="Sudoku board"
                 aria-multiselectable="true"
-                data-finished={flag(drawn.is_none() && game.is_some_and(Game::is_finished))}
+                data-finished={flag(finished)}
                 data-highlight={digit.map(|digit| digit.to_string())}
                 data-drawn={flag(drawn.is_some())}
                 data-paused={flag(model.paused)}

@@ -23,10 +23,11 @@ pub(super) fn status(model: &Model, actions: &Actions) -> Html {
         Tone::Good => "good",
         Tone::Warning => "warning",
     };
+    // A tab stop, so that the keyboard can scroll a long argument.
+    let tabindex = model.drawn_step().map(|_| "0");
     html! {
         <div class="messages">
-            // A tab stop, so that the keyboard can scroll a long message.
-            <div class="status" role="status" tabindex="0" data-tone={tone}>{ content }</div>
+            <div class="status" role="status" {tabindex} data-tone={tone}>{ content }</div>
             if model.dialog.is_none() { { busy(model, actions) } }
         </div>
     }
