@@ -31,7 +31,7 @@ test("a puzzle comes in by paste, drop or file, in any form", async ({ app }) =>
 
 test("a file that is too large or holds no puzzle is refused, and changes nothing", async ({ app }) => {
   await app.openFile("Dear Sir,\nthere is no puzzle here.");
-  await expect(app.status).toContainText("That is not a puzzle");
+  await expect(app.status).toContainText("it holds no puzzle");
   await app.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(33 << 20)], "<b>big</b>.txt"));

@@ -24,7 +24,7 @@ impl Notice {
 
     pub(crate) fn no_puzzle(problems: &[String], more: usize) -> Self {
         let first = problems.first().map_or("it is empty", String::as_str);
-        let notice = Self::new(Tone::Warning, format!("That is not a puzzle: {first}."));
+        let notice = Self::new(Tone::Warning, format!("That could not be read: {first}."));
         match problems.len().saturating_sub(1) + more {
             0 => notice,
             others => notice.followed_by(&format!("It has {}.", counted(others, "other fault"))),
