@@ -76,7 +76,7 @@ impl Session {
 
     /// Opens a new game or draft.
     pub(crate) fn begin(&mut self, phase: Phase, origin: Origin, now: Moment) {
-        let id = self.fresh_id(&phase);
+        let id = self.fresh_id(&phase.puzzle());
         self.switch_to(Play {
             id,
             phase,
@@ -148,7 +148,7 @@ impl Session {
         let Some(text) = text else { return false };
         let Ok(mut theirs) = Play::from_text(self.open.id.clone(), &text) else {
             // It cannot be read here, so it must not be written over.
-            self.open.id = self.fresh_id(&self.open.phase.clone());
+            self.open.id = self.fresh_id(&self.open.phase.puzzle());
             self.save();
             self.save_pointer();
             return false;
@@ -206,9 +206,9 @@ impl Session {
         self.save_pointer();
     }
 
-    fn fresh_id(&mut self, phase: &Phase) -> GameId {
+    fn fresh_id(&mut self, puzzle: &Grid) -> GameId {
         self.next_random = self.next_random.wrapping_add(1);
-        GameId::new(&phase.puzzle(), self.next_random)
+        GameId::new(puzzle, self.next_random)
     }
 
     fn save(&mut self) {

@@ -25,6 +25,10 @@ impl Grid {
     /// The grid with no digits.
     pub const EMPTY: Self = Self([0; Cell::COUNT]);
 
+    // No puzzle with fewer has one solution, as Gary McGuire, Bastian Tugemann and Gilles Civario
+    // proved.
+    pub(crate) const FEWEST_GIVENS: usize = 17;
+
     /// The digit in `cell`.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {

@@ -144,9 +144,8 @@ impl Sheet {
 
     /// Whether it has every digit of `earlier`, and those are enough to be a puzzle.
     pub(super) fn extends(&self, earlier: &Grid) -> bool {
-        const FEWEST_GIVENS: usize = 17;
         self.has_digits_of(earlier)
-            && earlier.values().iter().filter(|&&value| value != 0).count() >= FEWEST_GIVENS
+            && earlier.values().iter().filter(|&&value| value != 0).count() >= Grid::FEWEST_GIVENS
     }
 
     pub(super) fn has_digits_of(&self, earlier: &Grid) -> bool {

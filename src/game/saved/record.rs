@@ -7,7 +7,7 @@ use std::fmt::Write;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Draft, Facts, Game, Phase};
+use crate::game::{Draft, Facts, Game, Origin, Phase};
 use crate::grid::{Grid, Position};
 
 const VERSION: u32 = 1;
@@ -76,9 +76,8 @@ impl Play {
         !self.phase.history().moves().is_empty()
     }
 
-    /// Whether the player would miss it.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.is_begun() || (self.facts.origin.is_brought() && self.phase.game().is_some())
+        would_be_missed(self.is_begun(), self.phase.game().is_some(), self.facts.origin)
     }
 
     pub(crate) fn to_text(&self) -> String {
@@ -132,9 +131,14 @@ impl Summary {
     /// `Ok(None)` for a game that was opened, but is not worth listing.
     pub(super) fn from_text(id: GameId, text: &str) -> Result<Option<Self>, Unreadable> {
         let Record { givens, moves, digits, facts, .. } = read(text)?;
-        let listed = !moves.is_empty() || (facts.origin.is_brought() && givens.is_some());
+        let listed = would_be_missed(!moves.is_empty(), givens.is_some(), facts.origin);
         Ok(listed.then_some(Self { id, givens, digits, facts }))
     }
+}
+
+/// Decides both what is listed and what is kept, so that no listed game is deleted unasked.
+const fn would_be_missed(begun: bool, frozen: bool, origin: Origin) -> bool {
+    begun || (frozen && origin.is_brought())
 }
 
 /// `value`'s JSON object, with the format's version as its first field.

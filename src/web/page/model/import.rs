@@ -89,7 +89,7 @@ impl Model {
             Ok((givens, position)) => {
                 self.open_found(&Found { givens, position: position.map(Box::new), line: 1 });
             }
-            Err(error) => self.tell(Notice::unreadable("The link holds no puzzle", &error)),
+            Err(error) => self.tell(Notice::bad_link(&error)),
         }
     }
 

@@ -156,7 +156,9 @@ impl Model {
     /// Help after the finish takes nothing from it.
     pub(super) fn note_help(&mut self) {
         let facts = self.session.facts_mut();
-        facts.helped |= facts.finished.is_none();
-        self.session.save_facts();
+        if !facts.helped && facts.finished.is_none() {
+            facts.helped = true;
+            self.session.save_facts();
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::web::page::model::{Action, MOST_FILE_BYTES};
 
 impl Notice {
     pub(crate) fn resumed() -> Self {
-        Self::new(Tone::Plain, "Your game is back, as you left it.")
+        Self::plain("Your game is back, as you left it.")
     }
 
     pub(crate) fn game_gone() -> Self {
@@ -19,7 +19,7 @@ impl Notice {
     }
 
     pub(crate) fn position_opened() -> Self {
-        Self::new(Tone::Plain, "The position is on the board, with its numbers and candidates.")
+        Self::plain("The position is on the board, with its numbers and candidates.")
     }
 
     pub(crate) fn no_puzzle(problems: &[String], more: usize) -> Self {
@@ -57,7 +57,7 @@ impl Notice {
     }
 
     pub(crate) fn deleted(undoable: usize) -> Self {
-        Self::new(Tone::Plain, format!("Deleted {}.", counted(undoable, "game")))
+        Self::plain(format!("Deleted {}.", counted(undoable, "game")))
             .offering("Undo delete", Action::Undelete)
     }
 
@@ -108,7 +108,7 @@ impl Notice {
     }
 
     pub(crate) fn update_ready() -> Self {
-        Self::new(Tone::Plain, "A new version of Ninefold is ready for your next visit. Your game will carry on in it.")
+        Self::plain("A new version of Ninefold is ready for your next visit. Your game will carry on in it.")
             .offering("Reload now", Action::Reload)
     }
 }

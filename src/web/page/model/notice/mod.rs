@@ -13,9 +13,6 @@ use crate::grid::{CellSet, Clash, Grid};
 use crate::logic::Level;
 use crate::web::protocol::Verdict;
 
-// As Gary McGuire, Bastian Tugemann and Gilles Civario proved.
-const FEWEST_GIVENS: usize = 17;
-
 /// A message, with the cells that it speaks of and the ways out that it offers.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
@@ -54,6 +51,10 @@ impl Notice {
         Self { tone, text: text.into(), marks: None, offers: Vec::new(), asks_for_setting: false }
     }
 
+    fn plain(text: impl Into<String>) -> Self {
+        Self::new(Tone::Plain, text)
+    }
+
     fn marking(self, mark: Mark, cells: CellSet) -> Self {
         Self { marks: Some((mark, cells)), ..self }
     }
@@ -72,10 +73,7 @@ impl Notice {
     }
 
     pub(super) fn ready() -> Self {
-        Self::new(
-            Tone::Plain,
-            "Pick a cell, then a number. Each row, column and box needs 1 to 9 once.",
-        )
+        Self::plain("Pick a cell, then a number. Each row, column and box needs 1 to 9 once.")
     }
 
     pub(super) fn generated(level: Level) -> Self {
@@ -83,17 +81,13 @@ impl Notice {
     }
 
     pub(super) fn new_entry() -> Self {
-        Self::new(
-            Tone::Plain,
+        Self::plain(
             "Type the puzzle's digits; Space skips to the next cell. Or paste a string below the board. Then press Freeze.",
         )
     }
 
     pub(super) fn entered() -> Self {
-        Self::new(
-            Tone::Plain,
-            "The puzzle is on the board, and can still be edited. Press Freeze to play it.",
-        )
+        Self::plain("The puzzle is on the board, and can still be edited. Press Freeze to play it.")
     }
 
     pub(super) fn frozen() -> Self {
@@ -101,14 +95,11 @@ impl Notice {
     }
 
     pub(super) fn playing_anyway() -> Self {
-        Self::new(Tone::Plain, "Frozen. Any grid that keeps the rules will finish it.")
+        Self::plain("Frozen. Any grid that keeps the rules will finish it.")
     }
 
     pub(super) fn daily(level: Level, day: Day) -> Self {
-        Self::new(
-            Tone::Plain,
-            format!("The {level} daily puzzle of {day}. Everyone gets the same one."),
-        )
+        Self::plain(format!("The {level} daily puzzle of {day}. Everyone gets the same one."))
     }
 
     pub(super) fn finished(millis: Option<u64>) -> Self {
@@ -122,11 +113,11 @@ impl Notice {
     }
 
     pub(super) fn revealed() -> Self {
-        Self::new(Tone::Plain, "The solution is below the board.")
+        Self::plain("The solution is below the board.")
     }
 
-    pub(super) fn unreadable(opening: &str, error: &ParseError) -> Self {
-        Self::new(Tone::Warning, format!("{opening}: {error}."))
+    pub(super) fn bad_link(error: &ParseError) -> Self {
+        Self::new(Tone::Warning, format!("The link holds no puzzle: {error}."))
     }
 
     pub(super) fn consistency(digits: &Grid) -> Self {
@@ -192,8 +183,8 @@ impl Notice {
             Verdict::Multiple(one, another) => {
                 let cells = one.differences(another);
                 let cause = match givens.filled().len() {
-                    ..FEWEST_GIVENS => {
-                        format!("it takes at least {FEWEST_GIVENS} givens to have just one")
+                    ..Grid::FEWEST_GIVENS => {
+                        format!("it takes at least {} givens to have just one", Grid::FEWEST_GIVENS)
                     }
                     _ => "a given may be missing".to_owned(),
                 };

@@ -1,15 +1,11 @@
 //! What the page says of a move, and of one that it could not make.
 
-use super::{Notice, Tone, counted};
+use super::{Notice, counted};
 use crate::game::{Move, Refusal};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::web::page::model::{Action, BoardAction, Settings};
 
 impl Notice {
-    fn plain(text: impl Into<String>) -> Self {
-        Self::new(Tone::Plain, text)
-    }
-
     fn asking_for_setting(self) -> Self {
         Self { asks_for_setting: true, ..self }
     }

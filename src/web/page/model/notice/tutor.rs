@@ -44,8 +44,7 @@ impl Notice {
     }
 
     pub(crate) fn no_step() -> Self {
-        Self::new(
-            Tone::Plain,
+        Self::plain(
             "Logic cannot go further: the puzzle has more than one solution, so the next number is your choice.",
         )
     }
@@ -58,7 +57,7 @@ impl Notice {
         } else {
             format!("Placed {}.", list(placed, 5))
         };
-        Self::new(Tone::Plain, text)
+        Self::plain(text)
     }
 
     pub(crate) fn exercise(technique: Technique, removes: bool) -> Self {
@@ -67,10 +66,7 @@ impl Notice {
         } else {
             "enter the number that it places"
         };
-        Self::new(
-            Tone::Plain,
-            format!("Practice: {}. Find it on this board, then {task}.", technique.title()),
-        )
+        Self::plain(format!("Practice: {}. Find it on this board, then {task}.", technique.title()))
     }
 
     pub(crate) fn not_the_deduction(technique: Technique, is_true: bool) -> Self {
